@@ -1,0 +1,10 @@
+//! The names of all problems: track by track, each from easy to hard.
+
+/// Calls the given macro with every name.
+macro_rules! with_problems {
+    ($callback:ident) => {
+        $callback! {
+            match_groups
+        }
+    };
+}

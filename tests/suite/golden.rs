@@ -1,0 +1,87 @@
+//! Golden cases: every `NAME.in` in a problem's folder, against its `NAME.out` or `NAME.err`.
+
+use crate::catalog::{self, Problem};
+use crate::support::{files_in, project, read, run_solution, Scratch};
+use assert_cmd::assert::OutputAssertExt;
+use predicates::prelude::*;
+use std::fs;
+use std::path::Path;
+
+pub fn check(problem: &Problem) {
+    let failures = failures(problem, &project(&format!("cases/{}", problem.name)));
+    assert!(failures.is_empty(), "\n{}", failures.join("\n"));
+}
+
+fn failures(problem: &Problem, folder: &Path) -> Vec<String> {
+    let inputs = files_in(folder, "in");
+    if inputs.is_empty() {
+        return vec![format!("{}: no cases", folder.display())];
+    }
+    let answers = [files_in(folder, "out"), files_in(folder, "err")].concat();
+    let orphans = answers.iter().filter(|answer| !answer.with_extension("in").exists());
+    let orphans = orphans.map(|answer| format!("{}: no .in file beside it", answer.display()));
+    let wrong = inputs
+        .iter()
+        .filter_map(|case| check_case(problem, case).err().map(|reason| format!("{}: {reason}", case.display())));
+    wrong.chain(orphans).collect()
+}
+
+fn check_case(problem: &Problem, case: &Path) -> Result<(), String> {
+    let (code, stdout, stderr) = match ["out", "err"].map(|kind| fs::read(case.with_extension(kind)).ok()) {
+        [Some(answer), None] => (0, answer, Vec::new()),
+        [None, Some(message)] => (2, Vec::new(), message),
+        _ => return Err("needs either a .out or a .err file beside it".to_string()),
+    };
+    let output = run_solution(problem.name, fs::read(case).unwrap());
+    let ran = output.assert().try_code(predicate::eq(code)).map_err(|error| error.to_string())?;
+    let output = ran.get_output();
+    match problem.checker.filter(|_| code == 0) {
+        Some(checker) => {
+            let [answer, printed] = [&stdout, &output.stdout].map(|bytes| String::from_utf8_lossy(bytes));
+            checker(&read(case), &answer, &printed)?
+        }
+        None => same_bytes("stdout", &stdout, &output.stdout)?,
+    }
+    same_bytes("stderr", &stderr, &output.stderr)
+}
+
+/// Names the first line that differs, with its line end, so that a stray CR shows.
+pub fn same_bytes(stream: &str, expected: &[u8], found: &[u8]) -> Result<(), String> {
+    let [mut expected, mut found] = [expected, found].map(|text| text.split_inclusive(|&byte| byte == b'\n'));
+    let show = |line: Option<&[u8]>| match line {
+        Some(line) => format!("{:?}", String::from_utf8_lossy(line)),
+        None => "nothing".to_string(),
+    };
+    for number in 1.. {
+        match (expected.next(), found.next()) {
+            (None, None) => break,
+            (left, right) if left == right => {}
+            (left, right) => {
+                return Err(format!("{stream} line {number}: expected {}, found {}", show(left), show(right)))
+            }
+        }
+    }
+    Ok(())
+}
+
+#[test]
+fn a_dropped_case_is_found_and_each_fault_in_it_is_named() {
+    let (problem, folder) = (catalog::find("match_groups").unwrap(), Scratch::new());
+    let fails_with = |part: &str| {
+        let report = failures(problem, &folder.0).join("\n");
+        assert!(report.contains(part), "{report:?} lacks {part:?}");
+    };
+    fails_with("no cases");
+    folder.write("mine.in", "1 3\n2 2 2\n");
+    fails_with("mine.in: needs either");
+    folder.write("mine.out", "1 3\n2 3 0 1\n");
+    fails_with(r#"mine.in: stdout line 2: expected "2 3 0 1\n", found "2 3 0 0\n""#);
+    folder.write("mine.out", "1 3\n2 3 0 0\n");
+    assert_eq!(failures(problem, &folder.0), [""; 0]);
+    folder.write("bad.err", "another message\n");
+    fails_with("bad.err: no .in file");
+    folder.write("bad.in", "0 3\n");
+    fails_with("bad.in: stderr line 1");
+    folder.write("bad.in", "1 1\n1\n");
+    fails_with("Unexpected return code");
+}

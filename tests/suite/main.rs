@@ -1,0 +1,72 @@
+//! The solutions' tests. Each problem gets a module of its own name, so `cargo test PROBLEM` works.
+
+#![allow(clippy::incompatible_msrv)] // Only the solutions must build with old compilers.
+
+#[macro_use]
+#[path = "../../src/bin/practice/catalog/mod.rs"]
+mod catalog;
+#[path = "../support/mod.rs"]
+mod support;
+
+mod bare_rustc;
+mod blocks;
+mod brute;
+mod completeness;
+mod generated;
+mod golden;
+mod mutated;
+mod random;
+mod spellings;
+mod streams;
+mod tracks;
+
+macro_rules! tests_of_each_problem {
+    ($($name:ident)*) => {$(
+        mod $name {
+            use crate::catalog::problems::$name::PROBLEM;
+            use crate::*;
+
+            #[test]
+            fn passes_its_golden_cases() {
+                golden::check(&PROBLEM);
+            }
+
+            #[test]
+            fn agrees_with_its_brute_force() {
+                generated::compare(&PROBLEM, brute::$name::answer);
+            }
+
+            #[test]
+            fn generates_valid_input_from_any_choices() {
+                generated::check_validity(&PROBLEM);
+            }
+
+            #[test]
+            fn reads_every_accepted_spelling() {
+                spellings::check_accepted(&PROBLEM);
+            }
+
+            #[test]
+            fn refuses_broken_input() {
+                spellings::check_refused(&PROBLEM);
+            }
+
+            #[test]
+            fn survives_mutated_input() {
+                mutated::check(&PROBLEM);
+            }
+
+            #[test]
+            fn compiles_alone_in_every_edition() {
+                bare_rustc::check(&PROBLEM);
+            }
+
+            #[test]
+            fn has_its_editorial_statements_and_cases() {
+                completeness::check(&PROBLEM);
+            }
+        }
+    )*};
+}
+
+with_problems!(tests_of_each_problem);

@@ -1,0 +1,1 @@
+//! Checks that belong to one problem or track alone.

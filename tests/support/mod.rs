@@ -1,0 +1,78 @@
+//! What several test crates share: the project's paths, scratch folders, and running a program.
+
+#![allow(dead_code)] // Each crate uses a part.
+
+use std::path::{Path, PathBuf};
+use std::process::Output;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::time::Duration;
+use std::{env, fs, process};
+
+/// A program that is still running after this long is taken to hang. It is no test of speed.
+pub const PATIENCE: Duration = Duration::from_secs(120);
+
+/// A path below the project's root.
+pub fn project(path: &str) -> PathBuf {
+    Path::new(env!("CARGO_MANIFEST_DIR")).join(path)
+}
+
+pub fn read(path: impl AsRef<Path>) -> String {
+    let path = path.as_ref();
+    fs::read_to_string(path).unwrap_or_else(|error| panic!("{}: {error}", path.display()))
+}
+
+/// The files of a folder that have this extension, sorted.
+pub fn files_in(folder: &Path, extension: &str) -> Vec<PathBuf> {
+    let entries = fs::read_dir(folder).unwrap_or_else(|error| panic!("{}: {error}", folder.display()));
+    let mut files: Vec<_> = entries.map(|entry| entry.unwrap().path()).collect();
+    files.retain(|path| path.extension().is_some_and(|found| found == extension));
+    files.sort();
+    files
+}
+
+pub fn stem(path: &Path) -> String {
+    path.file_stem().unwrap().to_string_lossy().into_owned()
+}
+
+/// A binary as cargo built it, or the one in `OD_ARCADE_BIN_DIR` if that is set.
+pub fn binary(name: &str) -> PathBuf {
+    let built = Path::new(env!("CARGO_BIN_EXE_practice")).parent().unwrap();
+    let folder = env::var_os("OD_ARCADE_BIN_DIR").map_or(built.to_path_buf(), PathBuf::from);
+    folder.join(format!("{name}{}", env::consts::EXE_SUFFIX))
+}
+
+pub fn run_solution(name: &str, input: impl Into<Vec<u8>>) -> Output {
+    let output = assert_cmd::Command::new(binary(name)).timeout(PATIENCE).write_stdin(input).output();
+    output.unwrap_or_else(|error| panic!("cannot run {name}: {error}"))
+}
+
+/// A new folder outside the project, removed when dropped.
+pub struct Scratch(pub PathBuf);
+
+impl Scratch {
+    pub fn new() -> Scratch {
+        static MADE: AtomicUsize = AtomicUsize::new(0);
+        loop {
+            let name = format!("od-arcade-test-{}-{}", process::id(), MADE.fetch_add(1, Ordering::Relaxed));
+            let path = env::temp_dir().join(name);
+            match fs::create_dir(&path) {
+                Ok(()) => return Scratch(path),
+                Err(error) => assert_eq!(error.kind(), std::io::ErrorKind::AlreadyExists, "{error}"),
+            }
+        }
+    }
+
+    /// Writes a file below the folder, and gives its path.
+    pub fn write(&self, name: &str, contents: impl AsRef<[u8]>) -> PathBuf {
+        let path = self.0.join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(&path, contents).unwrap();
+        path
+    }
+}
+
+impl Drop for Scratch {
+    fn drop(&mut self) {
+        let _ = fs::remove_dir_all(&self.0);
+    }
+}
