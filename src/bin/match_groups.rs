@@ -102,8 +102,7 @@ fn main() {
 
 /// Runs the solution on stdin and stdout. Refused input exits with 2; a closed pipe is no error.
 fn serve(solution: fn(&mut dyn BufRead, &mut dyn Write) -> io::Result<()>) {
-    let (stdin, stdout) = (io::stdin(), io::stdout());
-    let mut out = io::BufWriter::new(stdout.lock());
+    let (stdin, mut out) = (io::stdin(), io::BufWriter::new(io::stdout()));
     let failure = solution(&mut stdin.lock(), &mut out).and_then(|()| out.flush()).err();
     if let Some(error) = failure.filter(|error| error.kind() != io::ErrorKind::BrokenPipe) {
         eprintln!("{}", error);
@@ -118,12 +117,8 @@ fn refusal(message: &str) -> io::Error {
 /// Decodes text, and turns what web pages and Chinese input methods leave in it into ASCII.
 fn plain_text(bytes: &[u8], utf16: bool) -> Option<Vec<u8>> {
     let unit = if bytes[0] == 0xff { u16::from_le_bytes } else { u16::from_be_bytes };
-    let text = if utf16 {
-        let units: Option<Vec<u16>> = bytes.chunks(2).map(|two| Some(unit([two[0], *two.get(1)?]))).collect();
-        String::from_utf16(&units?).ok()?
-    } else {
-        String::from_utf8(bytes.to_vec()).ok()?
-    };
+    let units = || bytes.chunks(2).map(|two| Some(unit([two[0], *two.get(1)?]))).collect::<Option<Vec<u16>>>();
+    let text = if utf16 { String::from_utf16(&units()?).ok()? } else { String::from_utf8(bytes.to_vec()).ok()? };
     let plain = text.trim_start_matches('\u{feff}').chars().map(|symbol| match symbol {
         '\u{a0}' | '\u{2007}' | '\u{202f}' | '\u{3000}' => ' ',
         '！'..='～' if !symbol.is_alphabetic() => (symbol as u32 - 0xfee0) as u8 as char,
@@ -135,11 +130,14 @@ fn plain_text(bytes: &[u8], utf16: bool) -> Option<Vec<u8>> {
     Some(plain.collect::<String>().into_bytes())
 }
 
+fn ends_field(byte: u8) -> bool {
+    byte.is_ascii_whitespace() || b",])}".contains(&byte)
+}
+
 /// Walks the input, 64 KiB of whole lines at a time. It always stands on a field or a line's end.
 struct Reader<'a> {
     source: io::Take<&'a mut dyn BufRead>,
-    /// The loaded lines, then eight line ends, so that looking ahead never runs off the end.
-    text: Vec<u8>,
+    text: Vec<u8>, // The loaded lines, then eight line ends, so that looking ahead is safe.
     at: usize,
     line: usize,
     all_loaded: bool,
@@ -147,8 +145,8 @@ struct Reader<'a> {
 
 impl<'a> Reader<'a> {
     fn new(source: &'a mut dyn BufRead) -> io::Result<Self> {
-        let source = source.take((64 << 20) + 1);
-        let mut reader = Reader { source, text: vec![b'\n'; 8], at: 0, line: 1, all_loaded: false };
+        let (source, text) = (source.take((64 << 20) + 1), vec![b'\n'; 8]);
+        let mut reader = Reader { source, text, at: 0, line: 1, all_loaded: false };
         reader.end_line().map(|()| reader)
     }
 
@@ -164,8 +162,7 @@ impl<'a> Reader<'a> {
         if source.limit() == 0 {
             return Err(refusal("the input must be at most 64 MiB, found more"));
         } else if !text.is_ascii() {
-            let not_text = || refusal("the input must be UTF-8, or UTF-16 with a BOM");
-            *text = plain_text(text, utf16).ok_or_else(not_text)?;
+            *text = plain_text(text, utf16).ok_or_else(|| refusal("the input must be UTF-8, or UTF-16 with a BOM"))?;
         }
         match text.iter().rposition(|byte| !byte.is_ascii_whitespace()) {
             Some(last) if self.all_loaded && text[last] == 0x1a => text.truncate(last), // Ctrl-Z
@@ -214,10 +211,7 @@ impl<'a> Reader<'a> {
         if self.text[self.at] == b'\n' {
             self.end_line()?;
         }
-        if !self.at_end() {
-            return Err(self.expected("the input must end here"));
-        }
-        Ok(())
+        Some(()).filter(|()| self.at_end()).ok_or_else(|| self.expected("the input must end here"))
     }
 
     /// A refusal that gives the line, the broken rule and the field found.
@@ -226,51 +220,59 @@ impl<'a> Reader<'a> {
         let rest = &self.text[self.at..];
         let length = 1 + rest[1..].iter().take(30).take_while(|&&byte| !ends_field(byte)).count();
         let found = match rest[0] {
-            b'\n' if self.at_end() => "the end of the input".to_string(),
-            b'\n' => "the end of the line".to_string(),
+            b'\n' => format!("the end of the {}", if self.at_end() { "input" } else { "line" }),
             _ => String::from_utf8_lossy(&rest[..length]).escape_debug().to_string(),
         };
         refusal(&format!("line {}: {}, found {}", self.line, rule, found))
     }
 }
 
-fn ends_field(byte: u8) -> bool {
-    byte.is_ascii_whitespace() || byte == b',' || byte == b']' || byte == b')' || byte == b'}'
-}
-
 // ---- block: numbers ----
 
 impl Reader<'_> {
-    /// Reads a whole number in `low..=high` from this line.
+    /// Reads a whole number in `low..=high` from this line. Plainly written ones take a short cut.
     #[inline(always)]
     fn number(&mut self, name: &str, low: i64, high: i64) -> io::Result<i64> {
-        let sign = self.text[self.at];
-        let first = self.at + (sign == b'-' || sign == b'+') as usize;
+        let negative = low < 0 && self.text[self.at] == b'-';
+        let first = self.at + negative as usize;
         let (size, end) = self.digits(first);
-        let value = if sign == b'-' { -size } else { size };
-        if end == first || !ends_field(self.text[end]) || value < low || value > high {
-            return Err(self.expected(&format!("{} must be {}..{}", name, low, high)));
+        let (value, after) = (if negative { -size } else { size }, self.text[end]);
+        if end > first && low <= value && value <= high {
+            if after == b' ' && self.text[end + 1] > b' ' {
+                self.at = end + 1;
+                return Ok(value);
+            } else if after == b'\n' || after == b',' || after == b']' {
+                self.at = end;
+                return Ok(value);
+            }
         }
+        self.any_number(name, low, high)
+    }
+
+    #[cold]
+    fn any_number(&mut self, name: &str, low: i64, high: i64) -> io::Result<i64> {
+        let field = self.text[self.at..].split(|&byte| ends_field(byte)).next().unwrap_or(&[]);
+        let end = self.at + field.len();
+        let value = String::from_utf8_lossy(field).parse().ok().filter(|value| (low..=high).contains(value));
+        let value = value.ok_or_else(|| self.expected(&format!("{} must be {}..{}", name, low, high)))?;
         self.advance(end);
         Ok(value)
     }
 
-    /// The value of the digits from `first` on, and their end. The first eight are taken as one
-    /// word and joined in pairs, fours and eights, which spares the processor guessing their number.
+    /// The value of the digits from `first` on (huge ones stop growing past 10^18), and their end.
+    /// The first eight are read as one word, and joined into pairs, fours and eights without a loop.
     #[inline(always)]
     fn digits(&self, first: usize) -> (i64, usize) {
         let mut eight = [0; 8];
         eight.copy_from_slice(&self.text[first..first + 8]);
         let word = u64::from_le_bytes(eight) ^ 0x3030_3030_3030_3030;
-        let others = (word.wrapping_add(0x7676_7676_7676_7676) | word) & 0x8080_8080_8080_8080;
-        let count = others.trailing_zeros() / 8;
-        let ones = word.checked_shl(64 - 8 * count).unwrap_or(0);
+        let count = ((word.wrapping_add(0x7676_7676_7676_7676) | word) & 0x8080_8080_8080_8080).trailing_zeros() / 8;
+        let ones = word << (32 - 4 * count) << (32 - 4 * count);
         let pairs = (ones.wrapping_mul((10 << 8) + 1) >> 8) & 0x00ff_00ff_00ff_00ff;
         let fours = (pairs.wrapping_mul((100 << 16) + 1) >> 16) & 0x0000_ffff_0000_ffff;
-        let mut value = (fours.wrapping_mul((10_000 << 32) + 1) >> 32) as i64;
-        let mut end = first + count as usize;
-        while self.text[end].is_ascii_digit() {
-            value = value.saturating_mul(10).saturating_add(i64::from(self.text[end] - b'0'));
+        let (mut value, mut end) = ((fours.wrapping_mul((10_000 << 32) + 1) >> 32) as i64, first + count as usize);
+        while count == 8 && self.text[end].is_ascii_digit() {
+            value = value.min(1 << 57) * 10 + i64::from(self.text[end] - b'0');
             end += 1;
         }
         (value, end)
