@@ -3,3 +3,6 @@
 pub mod dice;
 pub mod fields;
 pub mod match_groups;
+pub mod od_charger_layout;
+pub mod od_game_trials;
+pub mod od_task_plan;

@@ -5,6 +5,11 @@ macro_rules! with_problems {
     ($callback:ident) => {
         $callback! {
             match_groups
+
+            od_game_trials
+            od_task_plan
+
+            od_charger_layout
         }
     };
 }
