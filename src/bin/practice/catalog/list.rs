@@ -7,7 +7,11 @@ macro_rules! with_problems {
             match_groups
 
             od_game_trials
+            mole_travel
+            mole_greedy
             od_task_plan
+            mole_route
+            mole_optimal
 
             od_charger_layout
         }

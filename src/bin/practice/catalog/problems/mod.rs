@@ -3,6 +3,11 @@
 pub mod boards;
 pub mod literals;
 pub mod match_groups;
+pub mod mole_greedy;
+pub mod mole_optimal;
+pub mod mole_route;
+pub mod mole_travel;
+pub mod moles;
 pub mod od_charger_layout;
 pub mod od_game_trials;
 pub mod od_task_plan;

@@ -1,0 +1,460 @@
+//! # The hammer has to travel · 移动锤子要花时间
+//!
+//! This is a **greedy simulation**: for each hit, work out when each remaining mole could be hit,
+//! and take the best. Looking at all of them every time is O(N^2), which passes the exam.
+//!
+//! Three facts spare most of that looking. A mole that starts after the best second found so far
+//! cannot win, so moles are let in by start, only when needed. Nor can a mole that is too many rows
+//! away, so those let in are kept in bands of rows, searched outwards from the hammer. And a mole
+//! that is out of reach stays so, since no detour is faster than the direct way: it is dropped.
+//!
+//! Time: O(N^2) at worst, far less when the moles are spread over rows or time. Memory: O(N + R).
+//!
+//! Traps:
+//! - The hammer can arrive after the game has ended, while the mole's own window is still open.
+//! - A hit takes its second: the next move begins one second later, even within one hole.
+//! - The hammer may set off before a mole appears, and wait for it there.
+//! - Here a higher score comes before an earlier end; in mole_greedy it is the other way round.
+
+use std::cmp::Reverse;
+use std::io::{self, BufRead, Read, Write};
+
+const BAND_ROWS: usize = 8;
+
+/// `Field`, `Mole`, `Hammer` and `Hit` are defined below `main`.
+pub struct Game {
+    pub field: Field,
+    pub moles: Vec<Mole>,
+    pub cost: u32,
+}
+
+/// A possible next hit. The fields are compared in this order, and the least choice is the best.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+struct Choice {
+    second: u32,
+    score: Reverse<u32>,
+    end: u32,
+    id: u32,
+}
+
+/// The search for one hit.
+struct Search<'a> {
+    game: &'a Game,
+    hammer: Hammer,
+    best: Choice,
+}
+
+impl Search<'_> {
+    /// Takes the mole as the best so far if it is, and tells whether it is still within reach.
+    #[inline(always)]
+    fn consider(&mut self, mole: &Mole, id: u32) -> bool {
+        let second = self.hammer.meets(mole, self.game.cost);
+        let in_reach = second < self.game.field.deadline(mole);
+        if second <= self.best.second && in_reach {
+            self.best = self.best.min(Choice { second, score: Reverse(mole.score), end: mole.end, id });
+        }
+        in_reach
+    }
+
+    /// Goes through bands that lie ever farther off, the first `rows_away`, until they are too far.
+    fn sweep<'b>(&mut self, bands: impl Iterator<Item = &'b mut Vec<(Mole, u32)>>, mut rows_away: usize) {
+        for band in bands {
+            if self.hammer.free_from + self.game.cost * rows_away as u32 > self.best.second {
+                break;
+            }
+            band.retain(|&(mole, id)| self.consider(&mole, id));
+            rows_away += BAND_ROWS;
+        }
+    }
+}
+
+pub fn solve(game: &Game) -> Vec<Hit> {
+    let mut to_come: Vec<(Mole, u32)> = game.moles.iter().cloned().zip(0..).collect();
+    to_come.sort_unstable_by_key(|&(mole, _)| Reverse(mole.start));
+    let band_of = |row: u16| row as usize / BAND_ROWS;
+    let mut bands = vec![Vec::new(); band_of(game.field.rows) + 1];
+    let nothing = Choice { second: game.field.seconds, score: Reverse(0), end: 0, id: 0 };
+
+    let (mut hammer, mut hits) = (Hammer::default(), Vec::new());
+    loop {
+        let mut search = Search { game, hammer, best: nothing };
+        let (above, rest) = bands.split_at_mut(band_of(hammer.row));
+        let (own, below) = rest.split_at_mut(1);
+        let row_in_band = hammer.row as usize % BAND_ROWS;
+        search.sweep(own.iter_mut(), 0);
+        search.sweep(above.iter_mut().rev(), row_in_band + 1);
+        search.sweep(below.iter_mut(), BAND_ROWS - row_in_band);
+        while let Some(&(mole, id)) = to_come.last().filter(|next| next.0.start <= search.best.second) {
+            to_come.pop();
+            search.consider(&mole, id);
+            bands[band_of(mole.row)].push((mole, id));
+        }
+        if search.best == nothing {
+            return hits;
+        }
+        let Choice { second, id, .. } = search.best;
+        hammer = Hammer::after_hit(&game.moles[id as usize], second);
+        bands[band_of(hammer.row)].retain(|&(_, other)| other != id);
+        hits.push(Hit { second, id });
+    }
+}
+
+pub fn parse(source: &mut dyn BufRead) -> io::Result<Game> {
+    let mut input = Reader::new(source)?;
+    let field = input.field(1, 1_000_000_000)?;
+    let count = input.number("N", 0, 20_000)?;
+    let cost = input.number("cost", 0, 1000)? as u32;
+    let moles = input.moles(field, count)?;
+    input.finish()?;
+    Ok(Game { field, moles, cost })
+}
+
+pub fn run(source: &mut dyn BufRead, sink: &mut dyn Write) -> io::Result<()> {
+    let game = parse(source)?;
+    write_report(sink, &game.moles, &solve(&game))
+}
+
+fn main() {
+    serve(run);
+}
+
+// ---- block: mole_field ----
+
+/// A field of holes, and the game's length: its seconds are `0..seconds`.
+#[derive(Clone, Copy)]
+pub struct Field {
+    pub rows: u16,
+    pub cols: u16,
+    pub seconds: u32,
+}
+
+/// A mole's id is its place in the list. Its `end` is start + duration, and may lie past the game's.
+#[derive(Clone, Copy)]
+pub struct Mole {
+    pub row: u16,
+    pub col: u16,
+    pub start: u32,
+    pub end: u32,
+    pub score: u32,
+}
+
+impl Field {
+    /// The first second in which it is too late to hit the mole.
+    pub fn deadline(&self, mole: &Mole) -> u32 {
+        mole.end.min(self.seconds)
+    }
+
+    pub fn is_up(&self, mole: &Mole, second: u32) -> bool {
+        mole.start <= second && second < self.deadline(mole)
+    }
+}
+
+impl Reader<'_> {
+    /// Reads `R C T`, with T in `shortest..=longest`.
+    fn field(&mut self, shortest: i64, longest: i64) -> io::Result<Field> {
+        let rows = self.number("R", 1, 1000)? as u16;
+        let cols = self.number("C", 1, 1000)? as u16;
+        Ok(Field { rows, cols, seconds: self.number("T", shortest, longest)? as u32 })
+    }
+}
+
+// ---- block: mole_hammer ----
+
+/// Where a player's hammer is, and from which second it is free to move.
+#[derive(Clone, Copy, Default)]
+pub struct Hammer {
+    pub row: u16,
+    pub col: u16,
+    pub free_from: u32,
+}
+
+impl Hammer {
+    pub fn after_hit(mole: &Mole, second: u32) -> Hammer {
+        Hammer { row: mole.row, col: mole.col, free_from: second + 1 }
+    }
+
+    pub fn distance(&self, mole: &Mole) -> u32 {
+        let apart = |from: u16, to: u16| (i32::from(from) - i32::from(to)).abs();
+        (apart(self.row, mole.row) + apart(self.col, mole.col)) as u32
+    }
+
+    /// The first second in which the hammer is there and the mole has appeared. It may be gone by then.
+    pub fn meets(&self, mole: &Mole, cost: u32) -> u32 {
+        mole.start.max(self.free_from + cost * self.distance(mole))
+    }
+}
+
+// ---- block: mole_list ----
+
+impl Reader<'_> {
+    /// Ends this line, and reads `count` lines of `row col start duration score`.
+    fn moles(&mut self, field: Field, count: i64) -> io::Result<Vec<Mole>> {
+        self.end_line()?;
+        let mut moles = Vec::with_capacity(count as usize);
+        for _ in 0..count {
+            let row = self.number("row", 0, i64::from(field.rows) - 1)? as u16;
+            let col = self.number("col", 0, i64::from(field.cols) - 1)? as u16;
+            let start = self.number("start", 0, i64::from(field.seconds) - 1)? as u32;
+            let end = start + self.number("duration", 1, 1_000_000_000)? as u32;
+            let score = self.number("score", 1, 1_000_000)? as u32;
+            self.end_line()?;
+            moles.push(Mole { row, col, start, end, score });
+        }
+        Ok(moles)
+    }
+}
+
+// ---- block: mole_report ----
+
+#[derive(Clone, Copy)]
+pub struct Hit {
+    pub second: u32,
+    pub id: u32,
+}
+
+/// Prints `score hits missed`, then `second id` for each hit.
+fn write_report(sink: &mut dyn Write, moles: &[Mole], hits: &[Hit]) -> io::Result<()> {
+    let score: u64 = hits.iter().map(|hit| u64::from(moles[hit.id as usize].score)).sum();
+    let mut out = Writer::new(sink);
+    out.number(score).number(hits.len() as u64).number((moles.len() - hits.len()) as u64).end_line()?;
+    for hit in hits {
+        out.number(hit.second.into()).number(hit.id.into()).end_line()?;
+    }
+    out.flush()
+}
+
+// ---- block: reader ----
+
+/// Runs the solution on stdin and stdout. Refused input exits with 2; a closed pipe is no error.
+fn serve(solution: fn(&mut dyn BufRead, &mut dyn Write) -> io::Result<()>) {
+    let (stdin, mut out) = (io::stdin(), io::BufWriter::new(io::stdout()));
+    let failure = solution(&mut stdin.lock(), &mut out).and_then(|()| out.flush()).err();
+    if let Some(error) = failure.filter(|error| error.kind() != io::ErrorKind::BrokenPipe) {
+        eprintln!("{}", error);
+        std::process::exit(if error.kind() == io::ErrorKind::InvalidData { 2 } else { 1 });
+    }
+}
+
+fn refusal(message: &str) -> io::Error {
+    io::Error::new(io::ErrorKind::InvalidData, message)
+}
+
+/// Decodes text, and turns what web pages and Chinese input methods leave in it into ASCII.
+fn plain_text(bytes: &[u8], utf16: bool) -> Option<Vec<u8>> {
+    let unit = if bytes[0] == 0xff { u16::from_le_bytes } else { u16::from_be_bytes };
+    let units = || bytes.chunks(2).map(|two| Some(unit([two[0], *two.get(1)?]))).collect::<Option<Vec<u16>>>();
+    let text = if utf16 { String::from_utf16(&units()?).ok()? } else { String::from_utf8(bytes.to_vec()).ok()? };
+    let plain = text.trim_start_matches('\u{feff}').chars().map(|symbol| match symbol {
+        '\u{a0}' | '\u{2007}' | '\u{202f}' | '\u{3000}' => ' ',
+        '！'..='～' if !symbol.is_alphabetic() => (symbol as u32 - 0xfee0) as u8 as char,
+        '。' => '.',
+        '【' => '[',
+        '】' => ']',
+        _ => symbol,
+    });
+    Some(plain.collect::<String>().into_bytes())
+}
+
+fn ends_field(byte: u8) -> bool {
+    byte.is_ascii_whitespace() || b",])}".contains(&byte)
+}
+
+/// Walks the input, 64 KiB of whole lines at a time. It always stands on a field or a line's end.
+struct Reader<'a> {
+    source: io::Take<&'a mut dyn BufRead>,
+    text: Vec<u8>, // The loaded lines, then eight line ends, so that looking ahead is safe.
+    at: usize,
+    line: usize,
+    all_loaded: bool,
+}
+
+impl<'a> Reader<'a> {
+    fn new(source: &'a mut dyn BufRead) -> io::Result<Self> {
+        let (source, text) = (source.take((64 << 20) + 1), vec![b'\n'; 8]);
+        let mut reader = Reader { source, text, at: 0, line: 1, all_loaded: false };
+        reader.end_line().map(|()| reader)
+    }
+
+    fn load(&mut self) -> io::Result<()> {
+        let (source, text) = (&mut self.source, &mut self.text);
+        text.clear();
+        let more = source.take(1 << 16).read_to_end(text)? == 1 << 16;
+        let utf16 = self.line == 1 && (text.starts_with(b"\xff\xfe") || text.starts_with(b"\xfe\xff"));
+        if more {
+            let _ = if utf16 { source.read_to_end(text)? } else { source.read_until(b'\n', text)? };
+        }
+        self.all_loaded = !more || source.fill_buf()?.is_empty();
+        if source.limit() == 0 {
+            return Err(refusal("the input must be at most 64 MiB, found more"));
+        } else if !text.is_ascii() {
+            *text = plain_text(text, utf16).ok_or_else(|| refusal("the input must be UTF-8, or UTF-16 with a BOM"))?;
+        }
+        match text.iter().rposition(|byte| !byte.is_ascii_whitespace()) {
+            Some(last) if self.all_loaded && text[last] == 0x1a => text.truncate(last), // Ctrl-Z
+            _ => {}
+        }
+        text.extend_from_slice(&[b'\n'; 8]);
+        self.at = 0;
+        Ok(())
+    }
+
+    /// Refuses anything more on this line, and goes on to the next field.
+    #[inline(always)]
+    fn end_line(&mut self) -> io::Result<()> {
+        if self.text[self.at] != b'\n' {
+            return Err(self.expected("the line must end here"));
+        }
+        while self.text[self.at].is_ascii_whitespace() {
+            if !self.at_end() {
+                self.line += (self.text[self.at] == b'\n') as usize;
+                self.at += 1;
+            } else if self.all_loaded {
+                break;
+            } else {
+                self.load()?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Moves to `end`, and on past any blanks.
+    #[inline(always)]
+    fn advance(&mut self, mut end: usize) {
+        while self.text[end] == b' ' || self.text[end] == b'\t' || self.text[end] == b'\r' {
+            end += 1;
+        }
+        self.at = end;
+    }
+
+    /// After `end_line`: whether the input is used up.
+    fn at_end(&self) -> bool {
+        self.at + 8 == self.text.len()
+    }
+
+    /// Refuses anything more in the input.
+    fn finish(mut self) -> io::Result<()> {
+        if self.text[self.at] == b'\n' {
+            self.end_line()?;
+        }
+        Some(()).filter(|()| self.at_end()).ok_or_else(|| self.expected("the input must end here"))
+    }
+
+    /// A refusal that gives the line, the broken rule and the field found.
+    #[cold]
+    fn expected(&self, rule: &str) -> io::Error {
+        let rest = &self.text[self.at..];
+        let length = 1 + rest[1..].iter().take(30).take_while(|&&byte| !ends_field(byte)).count();
+        let found = match rest[0] {
+            b'\n' => format!("the end of the {}", if self.at_end() { "input" } else { "line" }),
+            _ => String::from_utf8_lossy(&rest[..length]).escape_debug().to_string(),
+        };
+        refusal(&format!("line {}: {}, found {}", self.line, rule, found))
+    }
+}
+
+// ---- block: numbers ----
+
+impl Reader<'_> {
+    /// Reads a whole number in `low..=high` from this line. Plainly written ones take a short cut.
+    #[inline(always)]
+    fn number(&mut self, name: &str, low: i64, high: i64) -> io::Result<i64> {
+        let negative = low < 0 && self.text[self.at] == b'-';
+        let first = self.at + negative as usize;
+        let (size, end) = self.digits(first);
+        let (value, after) = (if negative { -size } else { size }, self.text[end]);
+        if end > first && low <= value && value <= high {
+            if after == b' ' && self.text[end + 1] > b' ' {
+                self.at = end + 1;
+                return Ok(value);
+            } else if after == b'\n' || after == b',' || after == b']' {
+                self.at = end;
+                return Ok(value);
+            }
+        }
+        self.any_number(name, low, high)
+    }
+
+    #[cold]
+    fn any_number(&mut self, name: &str, low: i64, high: i64) -> io::Result<i64> {
+        let field = self.text[self.at..].split(|&byte| ends_field(byte)).next().unwrap_or(&[]);
+        let end = self.at + field.len();
+        let value = String::from_utf8_lossy(field).parse().ok().filter(|value| (low..=high).contains(value));
+        let value = value.ok_or_else(|| self.expected(&format!("{} must be {}..{}", name, low, high)))?;
+        self.advance(end);
+        Ok(value)
+    }
+
+    /// The value of the digits from `first` on (huge ones stop growing past 10^18), and their end.
+    /// The first eight are read as one word, and joined into pairs, fours and eights without a loop.
+    #[inline(always)]
+    fn digits(&self, first: usize) -> (i64, usize) {
+        let mut eight = [0; 8];
+        eight.copy_from_slice(&self.text[first..first + 8]);
+        let word = u64::from_le_bytes(eight) ^ 0x3030_3030_3030_3030;
+        let count = ((word.wrapping_add(0x7676_7676_7676_7676) | word) & 0x8080_8080_8080_8080).trailing_zeros() / 8;
+        let ones = word << (32 - 4 * count) << (32 - 4 * count);
+        let pairs = (ones.wrapping_mul((10 << 8) + 1) >> 8) & 0x00ff_00ff_00ff_00ff;
+        let fours = (pairs.wrapping_mul((100 << 16) + 1) >> 16) & 0x0000_ffff_0000_ffff;
+        let (mut value, mut end) = ((fours.wrapping_mul((10_000 << 32) + 1) >> 32) as i64, first + count as usize);
+        while count == 8 && self.text[end].is_ascii_digit() {
+            value = value.min(1 << 57) * 10 + i64::from(self.text[end] - b'0');
+            end += 1;
+        }
+        (value, end)
+    }
+}
+
+// ---- block: writer ----
+
+/// Prints many numbers several times as fast as `write!`, by looking up four digits at a time.
+struct Writer<'a> {
+    sink: &'a mut dyn Write,
+    /// Text not yet sent. Every field in it is followed by a blank or a line end.
+    text: Vec<u8>,
+    /// The digits of 0000 to 9999, one a byte, the first lowest.
+    fours: Vec<u32>,
+}
+
+impl<'a> Writer<'a> {
+    fn new(sink: &'a mut dyn Write) -> Self {
+        let digits = |n: u32| (n / 1000) | (n / 100 % 10) << 8 | (n / 10 % 10) << 16 | (n % 10) << 24;
+        Writer { sink, text: Vec::new(), fours: (0..10_000).map(digits).collect() }
+    }
+
+    /// Adds a field to the line.
+    #[inline(always)]
+    fn number(&mut self, value: u64) -> &mut Self {
+        let (high, low) = (value / 100_000_000, (value % 100_000_000) as usize);
+        let digits = u64::from(self.fours[low / 10_000]) | u64::from(self.fours[low % 10_000]) << 32;
+        let mut zeros = (digits | 1 << 56).trailing_zeros() as usize / 8;
+        if high > 0 {
+            self.leading_digits(high);
+            zeros = 0;
+        }
+        let end = self.text.len() + 8 - zeros;
+        self.text.extend_from_slice(&((digits | 0x3030_3030_3030_3030) >> (8 * zeros)).to_le_bytes());
+        self.text.truncate(end);
+        self.text.push(b' ');
+        self
+    }
+
+    #[inline(never)]
+    fn leading_digits(&mut self, value: u64) {
+        self.number(value).text.pop();
+    }
+
+    /// Ends a line of one field or more.
+    #[inline(always)]
+    fn end_line(&mut self) -> io::Result<()> {
+        self.text.pop();
+        self.text.push(b'\n');
+        if self.text.len() >= 1 << 16 {
+            self.flush()?;
+        }
+        Ok(())
+    }
+
+    fn flush(&mut self) -> io::Result<()> {
+        self.sink.write_all(&self.text).map(|()| self.text.clear())
+    }
+}
