@@ -4,15 +4,23 @@
 macro_rules! with_problems {
     ($callback:ident) => {
         $callback! {
+            od_string_eliminate
+            od_happy_eliminate
             match_groups
+            od_robot_area
+            od_richest_mine
+            od_epidemic_days
 
+            od_pipeline
             od_game_trials
+            od_best_window
             mole_travel
             mole_greedy
             od_task_plan
             mole_route
             mole_optimal
 
+            od_jump_grid
             od_charger_layout
         }
     };

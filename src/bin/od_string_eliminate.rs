@@ -1,0 +1,189 @@
+//! # Letter elimination · 消消乐游戏
+//!
+//! This is bracket matching with letters, so use a **stack**. It holds what is left of the text
+//! read so far, which has no two equal neighbours. The next letter can only pair with the top one:
+//! if they are equal both vanish, and otherwise it is pushed. The order in which pairs vanish never
+//! changes the result, so going from left to right is as good as any.
+//!
+//! Time: O(n). Memory: O(n).
+//!
+//! Traps:
+//! - Letters vanish in pairs, not in runs: `aaa` leaves one.
+//! - A vanished pair brings its neighbours together, and they may vanish in turn: `abba`.
+//! - `a` and `A` differ.
+//! - Any character that is no letter makes the answer 0, even where two of them would pair up. So
+//!   check the text before eliminating, and read the whole line, as it may have a blank inside.
+
+use std::io::{self, BufRead, Read, Write};
+
+const MAX_LENGTH: usize = 1_000_000;
+
+pub fn solve(text: &[u8]) -> usize {
+    if !text.iter().all(u8::is_ascii_alphabetic) {
+        return 0;
+    }
+    let mut stack = Vec::with_capacity(text.len());
+    for &letter in text {
+        if stack.last() == Some(&letter) {
+            stack.pop();
+        } else {
+            stack.push(letter);
+        }
+    }
+    stack.len()
+}
+
+/// The line without the blanks at its ends, in UTF-8. It is empty if the input is blank.
+pub fn parse(source: &mut dyn BufRead) -> io::Result<Vec<u8>> {
+    let mut input = Reader::new(source)?;
+    let mut text = Vec::new();
+    (&input.text[input.at..]).read_until(b'\n', &mut text)?;
+    while text.last().map_or(false, u8::is_ascii_whitespace) {
+        text.pop();
+    }
+    // A character takes a byte or more, so only a long line needs counting.
+    if text.len() > MAX_LENGTH && String::from_utf8_lossy(&text).chars().count() > MAX_LENGTH {
+        let rule = format!("the text must have at most {} characters", MAX_LENGTH);
+        return Err(refusal(&format!("line {}: {}, found more", input.line, rule)));
+    }
+    input.advance(input.at + text.len());
+    input.finish()?;
+    Ok(text)
+}
+
+pub fn run(source: &mut dyn BufRead, sink: &mut dyn Write) -> io::Result<()> {
+    writeln!(sink, "{}", solve(&parse(source)?))
+}
+
+fn main() {
+    serve(run);
+}
+
+// ---- block: reader ----
+
+/// Runs the solution on stdin and stdout. Refused input exits with 2; a closed pipe is no error.
+fn serve(solution: fn(&mut dyn BufRead, &mut dyn Write) -> io::Result<()>) {
+    let (stdin, mut out) = (io::stdin(), io::BufWriter::new(io::stdout()));
+    let failure = solution(&mut stdin.lock(), &mut out).and_then(|()| out.flush()).err();
+    if let Some(error) = failure.filter(|error| error.kind() != io::ErrorKind::BrokenPipe) {
+        eprintln!("{}", error);
+        std::process::exit(if error.kind() == io::ErrorKind::InvalidData { 2 } else { 1 });
+    }
+}
+
+fn refusal(message: &str) -> io::Error {
+    io::Error::new(io::ErrorKind::InvalidData, message)
+}
+
+/// Decodes text, and turns what web pages and Chinese input methods leave in it into ASCII.
+fn plain_text(bytes: &[u8], utf16: bool) -> Option<Vec<u8>> {
+    let unit = if bytes[0] == 0xff { u16::from_le_bytes } else { u16::from_be_bytes };
+    let units = || bytes.chunks(2).map(|two| Some(unit([two[0], *two.get(1)?]))).collect::<Option<Vec<u16>>>();
+    let text = if utf16 { String::from_utf16(&units()?).ok()? } else { String::from_utf8(bytes.to_vec()).ok()? };
+    let plain = text.trim_start_matches('\u{feff}').chars().map(|symbol| match symbol {
+        '\u{a0}' | '\u{2007}' | '\u{202f}' | '\u{3000}' => ' ',
+        '！'..='～' if !symbol.is_alphabetic() => (symbol as u32 - 0xfee0) as u8 as char,
+        '。' => '.',
+        '【' => '[',
+        '】' => ']',
+        _ => symbol,
+    });
+    Some(plain.collect::<String>().into_bytes())
+}
+
+fn ends_field(byte: u8) -> bool {
+    byte.is_ascii_whitespace() || b",])}".contains(&byte)
+}
+
+/// Walks the input, 64 KiB of whole lines at a time. It always stands on a field or a line's end.
+struct Reader<'a> {
+    source: io::Take<&'a mut dyn BufRead>,
+    text: Vec<u8>, // The loaded lines, then eight line ends, so that looking ahead is safe.
+    at: usize,
+    line: usize,
+    all_loaded: bool,
+}
+
+impl<'a> Reader<'a> {
+    fn new(source: &'a mut dyn BufRead) -> io::Result<Self> {
+        let (source, text) = (source.take((64 << 20) + 1), vec![b'\n'; 8]);
+        let mut reader = Reader { source, text, at: 0, line: 1, all_loaded: false };
+        reader.end_line().map(|()| reader)
+    }
+
+    fn load(&mut self) -> io::Result<()> {
+        let (source, text) = (&mut self.source, &mut self.text);
+        text.clear();
+        let more = source.take(1 << 16).read_to_end(text)? == 1 << 16;
+        let utf16 = self.line == 1 && (text.starts_with(b"\xff\xfe") || text.starts_with(b"\xfe\xff"));
+        if more {
+            let _ = if utf16 { source.read_to_end(text)? } else { source.read_until(b'\n', text)? };
+        }
+        self.all_loaded = !more || source.fill_buf()?.is_empty();
+        if source.limit() == 0 {
+            return Err(refusal("the input must be at most 64 MiB, found more"));
+        } else if !text.is_ascii() {
+            *text = plain_text(text, utf16).ok_or_else(|| refusal("the input must be UTF-8, or UTF-16 with a BOM"))?;
+        }
+        match text.iter().rposition(|byte| !byte.is_ascii_whitespace()) {
+            Some(last) if self.all_loaded && text[last] == 0x1a => text.truncate(last), // Ctrl-Z
+            _ => {}
+        }
+        text.extend_from_slice(&[b'\n'; 8]);
+        self.at = 0;
+        Ok(())
+    }
+
+    /// Refuses anything more on this line, and goes on to the next field.
+    #[inline(always)]
+    fn end_line(&mut self) -> io::Result<()> {
+        if self.text[self.at] != b'\n' {
+            return Err(self.expected("the line must end here"));
+        }
+        while self.text[self.at].is_ascii_whitespace() {
+            if !self.at_end() {
+                self.line += (self.text[self.at] == b'\n') as usize;
+                self.at += 1;
+            } else if self.all_loaded {
+                break;
+            } else {
+                self.load()?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Moves to `end`, and on past any blanks.
+    #[inline(always)]
+    fn advance(&mut self, mut end: usize) {
+        while self.text[end] == b' ' || self.text[end] == b'\t' || self.text[end] == b'\r' {
+            end += 1;
+        }
+        self.at = end;
+    }
+
+    /// After `end_line`: whether the input is used up.
+    fn at_end(&self) -> bool {
+        self.at + 8 == self.text.len()
+    }
+
+    /// Refuses anything more in the input.
+    fn finish(mut self) -> io::Result<()> {
+        if self.text[self.at] == b'\n' {
+            self.end_line()?;
+        }
+        Some(()).filter(|()| self.at_end()).ok_or_else(|| self.expected("the input must end here"))
+    }
+
+    /// A refusal that gives the line, the broken rule and the field found.
+    #[cold]
+    fn expected(&self, rule: &str) -> io::Error {
+        let rest = &self.text[self.at..];
+        let length = 1 + rest[1..].iter().take(30).take_while(|&&byte| !ends_field(byte)).count();
+        let found = match rest[0] {
+            b'\n' => format!("the end of the {}", if self.at_end() { "input" } else { "line" }),
+            _ => String::from_utf8_lossy(&rest[..length]).escape_debug().to_string(),
+        };
+        refusal(&format!("line {}: {}, found {}", self.line, rule, found))
+    }
+}

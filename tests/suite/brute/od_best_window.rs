@@ -1,0 +1,17 @@
+//! Adds up every run afresh, the longest first.
+
+use super::fields::{row, Fields};
+
+pub fn answer(input: &str) -> String {
+    let mut fields = Fields::new(input);
+    let limit: usize = fields.get();
+    let values: Vec<usize> = fields.list(fields.left());
+    for length in (1..=values.len()).rev() {
+        let good = values.windows(length).enumerate().filter(|(_, run)| run.iter().sum::<usize>() <= limit * length);
+        let runs: Vec<_> = good.map(|(first, _)| format!("{first}-{}", first + length - 1)).collect();
+        if !runs.is_empty() {
+            return row(runs);
+        }
+    }
+    row(["NULL"])
+}
