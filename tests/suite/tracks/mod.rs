@@ -1,3 +1,4 @@
 //! Checks that belong to one problem or track alone.
 
+mod contest_assignment;
 mod exam_size_limits;

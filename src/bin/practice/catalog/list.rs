@@ -19,6 +19,7 @@ macro_rules! with_problems {
             od_task_plan
             mole_route
             mole_optimal
+            contest_assignment
 
             od_jump_grid
             od_charger_layout

@@ -1,6 +1,7 @@
 //! One module a problem, with its entry and generator, and a few that generators share.
 
 pub mod boards;
+pub mod contest_assignment;
 pub mod literals;
 pub mod match_groups;
 pub mod mole_greedy;
