@@ -2,3 +2,4 @@
 
 mod contest_assignment;
 mod exam_size_limits;
+mod exam_textbook;

@@ -13,12 +13,16 @@ macro_rules! with_problems {
 
             od_pipeline
             od_game_trials
+            od_task_points
             od_best_window
+            od_min_servers
             mole_travel
             mole_greedy
+            od_max_tasks
             od_task_plan
             mole_route
             mole_optimal
+            od_matrix_match
             contest_assignment
 
             od_jump_grid

@@ -1,0 +1,58 @@
+use crate::catalog::*;
+
+#[path = "../../../od_min_servers.rs"]
+pub mod solution;
+
+pub const PROBLEM: Problem = Problem {
+    name: "od_min_servers",
+    title: Text { en: "Fewest servers", zh: "最大化控制资源成本" },
+    hint: Text {
+        en: "Difference array or sweep line: add the servers at start, subtract them at end, and keep the highest \
+             running total.",
+        zh: "差分数组或扫描线：在 start 处加上服务器数，在 end 处减去，前缀和的最大值就是答案。",
+    },
+    points: 200,
+    track: Track::Mole,
+    origin: Origin::Exam,
+    uses_random: false,
+    arguments: &[],
+    checker: None,
+    generate,
+    files: files!(
+        "od_min_servers",
+        [
+            "sample_1",
+            "sample_2",
+            "end_frees_servers_at_once",
+            "overlap_by_one",
+            "heavy_task_beats_a_crowd",
+            "chain_is_not_all_at_once",
+            "nested_tasks",
+            "equal_tasks",
+            "single_task",
+            "brief_peak_in_a_long_day",
+            "values_at_the_limits",
+            "random_medium_1"
+        ]
+    ),
+};
+
+fn generate(source: &mut Source) -> String {
+    let whole = source.by_size([8, 20_000, 50_000, 1_000_000_000]);
+    let crowded = source.by_size([3, 30, 100, 1000]);
+    // The earliest start, the latest end, and the longest time between.
+    let (earliest, latest, longest) = source.shape(&[
+        (0, whole, whole / 10 + 2),
+        (0, whole, whole),
+        (0, whole, 2),
+        (0, crowded, 3),
+        (whole - crowded, whole, 5),
+    ]);
+    let most_servers = source.by_size([4, 100, 100, 1_000_000_000]);
+    let count = source.count(1, [4, 60, 100_000, 1_000_000]);
+    let tasks = source.each(count, |source, _| {
+        let start = source.int(earliest, latest - 1);
+        line([start, source.int(start + 1, latest.min(start + longest)), source.int(1, most_servers)])
+    });
+    line([count.value]) + &tasks.concat()
+}

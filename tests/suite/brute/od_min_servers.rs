@@ -1,0 +1,11 @@
+//! At each moment when a task starts, adds up the servers of all the tasks that are running.
+
+use super::fields::{row, Fields};
+
+pub fn answer(input: &str) -> String {
+    let mut fields = Fields::new(input);
+    let count: usize = fields.get();
+    let tasks: Vec<[i64; 3]> = (0..count).map(|_| fields.ints()).collect();
+    let held = |now: i64| tasks.iter().filter(|task| task[0] <= now && now < task[1]).map(|task| task[2]).sum::<i64>();
+    row(tasks.iter().map(|task| held(task[0])).max())
+}
