@@ -3,7 +3,12 @@
 pub mod contest_assignment;
 pub mod dice;
 pub mod fields;
+pub mod match_battle;
+pub mod match_cascade;
+pub mod match_duel;
+pub mod match_editor;
 pub mod match_groups;
+pub mod match_rules;
 pub mod mole_greedy;
 pub mod mole_optimal;
 pub mod mole_route;

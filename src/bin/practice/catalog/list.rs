@@ -10,6 +10,10 @@ macro_rules! with_problems {
             od_robot_area
             od_richest_mine
             od_epidemic_days
+            match_cascade
+            match_editor
+            match_duel
+            match_battle
 
             od_pipeline
             od_game_trials

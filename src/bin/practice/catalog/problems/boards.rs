@@ -23,3 +23,22 @@ pub fn board(source: &mut Source, rows: Count, cols: Count, paint: Paint) -> Str
     };
     source.each(rows, |source, _| line(source.each(cols, cell))).concat()
 }
+
+/// A seed for the game's own generator: small where a person may want to follow it.
+pub fn seed(source: &mut Source) -> i64 {
+    source.int(0, source.by_size([20, 1000, 1_000_000_000_000_000_000, 1_000_000_000_000_000_000]))
+}
+
+/// An input of match_cascade or match_duel: `N M seed limit`, and a board for each paint.
+pub fn rounds_input(source: &mut Source, paints: &[Paint]) -> String {
+    let rows = source.count(1, [4, 10, 100, 500]);
+    let cols = source.count(1, [4, 10, 100, 500]);
+    let most = source.by_size([5, 20, (500_000 / (rows.value * cols.value)).min(100_000), 100_000]);
+    let header = line([rows.value, cols.value, seed(source), source.count(0, [most; 4]).value]);
+    paints.iter().fold(header, |text, &paint| text + &board(source, rows, cols, paint))
+}
+
+/// A row or a column of the board.
+pub fn index(source: &mut Source, count: Count) -> i64 {
+    source.int(0, count.value - 1)
+}

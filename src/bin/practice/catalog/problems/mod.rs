@@ -3,6 +3,10 @@
 pub mod boards;
 pub mod contest_assignment;
 pub mod literals;
+pub mod match_battle;
+pub mod match_cascade;
+pub mod match_duel;
+pub mod match_editor;
 pub mod match_groups;
 pub mod mole_greedy;
 pub mod mole_optimal;

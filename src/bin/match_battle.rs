@@ -1,0 +1,858 @@
+//! # Battle with items · 道具对战
+//!
+//! A long **simulation**, which stays short if it is built in layers: a round, a cascade of rounds,
+//! a move followed by a cascade. Decide whether a move is legal before changing anything, and an
+//! illegal one needs no undoing.
+//!
+//! The rounds are those of match_duel, on the same bitboard engine (the `board` block below), which
+//! marks grouped tiles without a flood fill and looks only near what changed. Points depend only on
+//! how many tiles go. Items depend on each group's size, so here a **flood fill** is needed after
+//! all: a DFS with an explicit stack (a BFS would do as well), over the marked tiles alone.
+//!
+//! An observer between the boards, cached groups and a thread a board do not pay, for match_duel's
+//! reasons: the boards must act at the same moment, every group found is cleared at once, and both
+//! draw from one generator.
+//!
+//! Time: O(N M / 64 + M + tiles cleared) a round, and O(N M) a move. Memory: O(N M + K).
+//!
+//! Traps:
+//! - The multiplier starts again from 1 in each cascade, and does not apply to items.
+//! - Each group earns its own item: two groups of 3 are not one of 6.
+//! - A swap needs two tiles of different colours that share a side, and either may end in the group.
+//! - A hammer or a bomb removes obstacles too, but earns nothing for them. No item sends obstacles.
+//! - A rainbow on an obstacle is illegal, and is not used up.
+//! - The board settles after an item even if no group follows. That is not a round.
+//! - Past the exam limits, scores outgrow 32 bits.
+
+use std::cmp::Ordering;
+use std::io::{self, BufRead, Read, Write};
+
+const MOST_ROUNDS: u64 = 100_000;
+
+/// Row and column.
+pub type Position = (usize, usize);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Item {
+    Hammer,
+    Bomb,
+    Rainbow,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Action {
+    Swap(Position, Position),
+    Use(Item, Position),
+}
+
+/// `side` is 0 for A and 1 for B. The positions are on the board.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Move {
+    pub side: usize,
+    pub action: Action,
+}
+
+#[derive(Clone, Copy, Default)]
+pub struct Player {
+    pub score: u64,
+    /// How many of each `Item`.
+    pub items: [u64; 3],
+}
+
+#[derive(Clone)]
+pub struct Game {
+    pub boards: [Board; 2],
+    pub players: [Player; 2],
+    random: Random,
+    fill: FloodFill,
+}
+
+impl Game {
+    /// The game before its opening cascade. The boards are of one size, and have no empty cell.
+    pub fn new(boards: [Board; 2], random: Random) -> Game {
+        let fill = FloodFill { unseen: vec![0; boards[0].strips.len()], stack: Vec::new() };
+        Game { boards, players: Default::default(), random, fill }
+    }
+
+    /// Plays rounds until both boards are stable, shows `watch` each phase, and counts the rounds.
+    pub fn cascade(&mut self, mut watch: impl FnMut(Phase, &[Board; 2], &[Player; 2])) -> u64 {
+        let Game { boards, players, random, fill } = self;
+        let mut rounds = 0;
+        while rounds < MOST_ROUNDS && boards.iter().any(Board::has_group) {
+            rounds += 1;
+            for (board, player) in boards.iter().zip(players.iter_mut()) {
+                fill.measure_groups(board, |size| player.reward(size, rounds));
+            }
+            two_board_round(boards, random, |phase, boards| watch(phase, boards, players));
+        }
+        rounds
+    }
+
+    pub fn is_legal(&self, Move { side, action }: Move) -> bool {
+        let board = &self.boards[side];
+        match action {
+            Action::Swap(first, second) => board.can_swap(first, second),
+            Action::Use(Item::Rainbow, (row, col)) if board.cell(row, col) == OBSTACLE => false,
+            Action::Use(item, _) => self.players[side].items[item as usize] > 0,
+        }
+    }
+
+    /// Makes a move, and gives the rounds of the cascade that follows, or `None` if it is illegal.
+    pub fn play(&mut self, next: Move, mut watch: impl FnMut(Phase, &[Board; 2], &[Player; 2])) -> Option<u64> {
+        if !self.is_legal(next) {
+            return None;
+        }
+        let side = next.side;
+        match next.action {
+            Action::Swap(first, second) => self.boards[side].swap(first, second),
+            Action::Use(item, target) => {
+                self.players[side].items[item as usize] -= 1;
+                self.players[side].score += 10 * self.boards[side].strike(item, target);
+                watch(Phase::Cleared, &self.boards, &self.players);
+                self.boards[side].fall();
+                watch(Phase::Fallen, &self.boards, &self.players);
+                self.boards[side].refill(&mut self.random);
+                watch(Phase::Refilled, &self.boards, &self.players);
+            }
+        }
+        Some(self.cascade(watch))
+    }
+
+    pub fn verdict(&self) -> &'static str {
+        match self.players[0].score.cmp(&self.players[1].score) {
+            Ordering::Greater => "A wins",
+            Ordering::Less => "B wins",
+            Ordering::Equal => "draw",
+        }
+    }
+}
+
+impl Player {
+    fn reward(&mut self, size: u64, round: u64) {
+        self.score += 10 * size * round;
+        self.items[Item::Hammer as usize] += u64::from(size == 4);
+        self.items[Item::Bomb as usize] += u64::from(size == 5 || size == 6);
+        self.items[Item::Rainbow as usize] += u64::from(size >= 7);
+    }
+}
+
+impl Board {
+    fn swap(&mut self, first: Position, second: Position) {
+        let cells = (self.cell(first.0, first.1), self.cell(second.0, second.1));
+        self.set(first.0, first.1, cells.1);
+        self.set(second.0, second.1, cells.0);
+        self.find_groups();
+    }
+
+    fn can_swap(&self, first: Position, second: Position) -> bool {
+        let apart = |a: usize, b: usize| a.max(b) - a.min(b);
+        let cells = [self.cell(first.0, first.1), self.cell(second.0, second.1)];
+        if apart(first.0, second.0) + apart(first.1, second.1) != 1 || cells[0] == cells[1] || cells.contains(&OBSTACLE)
+        {
+            return false;
+        }
+        let mut trial = self.clone();
+        trial.swap(first, second);
+        trial.is_grouped(first.0, first.1) || trial.is_grouped(second.0, second.1)
+    }
+
+    /// Empties the cells that an item hits, and counts the tiles among them.
+    fn strike(&mut self, item: Item, target: Position) -> u64 {
+        let (reach, colour) = match item {
+            Item::Hammer => (0, None),
+            Item::Bomb => (1, None),
+            Item::Rainbow => (self.rows.max(self.cols), Some(self.cell(target.0, target.1))),
+        };
+        let around = |centre: usize, end: usize| centre.saturating_sub(reach)..end.min(centre + reach + 1);
+        let mut tiles = 0;
+        for row in around(target.0, self.rows) {
+            for col in around(target.1, self.cols) {
+                let cell = self.cell(row, col);
+                if colour.is_none() || colour == Some(cell) {
+                    tiles += u64::from(cell != OBSTACLE);
+                    self.set(row, col, EMPTY);
+                }
+            }
+        }
+        tiles
+    }
+}
+
+/// The fill's working memory, kept from round to round.
+#[derive(Clone)]
+struct FloodFill {
+    /// For each strip, the grouped tiles not yet reached.
+    unseen: Vec<u64>,
+    /// Tiles to go on from: a strip, and some of its bits.
+    stack: Vec<(usize, u64)>,
+}
+
+impl FloodFill {
+    fn measure_groups(&mut self, board: &Board, mut report: impl FnMut(u64)) {
+        for_each_strip(&board.searched, |at| self.unseen[at] = board.strips[at].grouped);
+        for_each_strip(&board.searched, |at| {
+            while self.unseen[at] != 0 {
+                report(self.group_size(board, at, 1 << self.unseen[at].trailing_zeros()));
+            }
+        });
+    }
+
+    fn group_size(&mut self, board: &Board, first: usize, tile: u64) -> u64 {
+        let mut size = 0;
+        self.reach(first, tile);
+        while let Some((at, tiles)) = self.stack.pop() {
+            size += u64::from(tiles.count_ones());
+            let [up, down, left, right] = links(&board.strips, at, board.stride);
+            self.reach(at, (tiles & up) >> 1 | (tiles & down) << 1);
+            self.reach(at + 1, (tiles & up) << 63);
+            self.reach(at - 1, (tiles & down) >> 63);
+            self.reach(at - board.stride, tiles & left);
+            self.reach(at + board.stride, tiles & right);
+        }
+        size
+    }
+
+    #[inline(always)]
+    fn reach(&mut self, at: usize, tiles: u64) {
+        let new = tiles & self.unseen[at];
+        if new != 0 {
+            self.unseen[at] ^= new;
+            self.stack.push((at, new));
+        }
+    }
+}
+
+/// Plays the opening and the moves. Gives each one's rounds and the scores after it, or `None` if illegal.
+pub fn solve(game: &mut Game, moves: &[Move]) -> Vec<Option<[u64; 3]>> {
+    let line = |rounds: u64, game: &Game| [rounds, game.players[0].score, game.players[1].score];
+    let mut lines = vec![Some(line(game.cascade(|_, _, _| ()), game))];
+    lines.extend(moves.iter().map(|&next| game.play(next, |_, _, _| ()).map(|rounds| line(rounds, game))));
+    lines
+}
+
+impl Reader<'_> {
+    fn position(&mut self, board: &Board) -> io::Result<Position> {
+        let row = self.number("the row", 0, board.rows as i64 - 1)? as usize;
+        Ok((row, self.number("the column", 0, board.cols as i64 - 1)? as usize))
+    }
+
+    fn next_move(&mut self, board: &Board) -> io::Result<Move> {
+        let side = usize::from(self.keyword("the player", &["A", "B"])? == "B");
+        let action = match self.keyword("the move", &["swap", "hammer", "bomb", "rainbow"])? {
+            "swap" => Action::Swap(self.position(board)?, self.position(board)?),
+            "hammer" => Action::Use(Item::Hammer, self.position(board)?),
+            "bomb" => Action::Use(Item::Bomb, self.position(board)?),
+            _ => Action::Use(Item::Rainbow, self.position(board)?),
+        };
+        self.end_line().map(|()| Move { side, action })
+    }
+}
+
+/// Reads a single move, such as `A bomb 2 3`, for a board of this one's size.
+pub fn parse_move(mut line: &[u8], board: &Board) -> io::Result<Move> {
+    let mut input = Reader::new(&mut line)?;
+    let next = input.next_move(board)?;
+    input.finish().map(|()| next)
+}
+
+pub fn parse(source: &mut dyn BufRead) -> io::Result<(Game, Vec<Move>)> {
+    let mut input = Reader::new(source)?;
+    let (rows, cols, random) = input.setup(100)?;
+    let count = input.number("K", 0, (1_000_000 / (rows * cols)).min(2000) as i64)?;
+    input.end_line()?;
+    let boards = [input.board(rows, cols, b'1')?, input.board(rows, cols, b'1')?];
+    let moves = (0..count).map(|_| input.next_move(&boards[0])).collect::<io::Result<_>>()?;
+    input.finish()?;
+    Ok((Game::new(boards, random), moves))
+}
+
+pub fn run(source: &mut dyn BufRead, sink: &mut dyn Write) -> io::Result<()> {
+    let (mut game, moves) = parse(source)?;
+    for line in solve(&mut game, &moves) {
+        match line {
+            Some([rounds, score_a, score_b]) => writeln!(sink, "{} {} {}", rounds, score_a, score_b)?,
+            None => writeln!(sink, "illegal")?,
+        }
+    }
+    for (board, player) in game.boards.iter().zip(&game.players) {
+        writeln!(sink, "{} {} {}", player.items[0], player.items[1], player.items[2])?;
+        print_board(board, sink)?;
+    }
+    writeln!(sink, "{}", game.verdict())
+}
+
+fn main() {
+    serve(run);
+}
+
+// ---- block: two_boards ----
+
+/// Plays one round on boards A and B, shows `watch` each phase, and gives the tiles that each cleared.
+fn two_board_round(
+    boards: &mut [Board; 2],
+    random: &mut Random,
+    mut watch: impl FnMut(Phase, &[Board; 2]),
+) -> [u64; 2] {
+    watch(Phase::Grouped, boards);
+    let [a, b] = boards;
+    a.send_obstacles(b);
+    b.send_obstacles(a);
+    watch(Phase::Blocked, boards);
+    let cleared = [boards[0].clear(), boards[1].clear()];
+    watch(Phase::Cleared, boards);
+    let settling = || (0..2).filter(|&side| cleared[side] > 0);
+    settling().for_each(|side| boards[side].fall());
+    watch(Phase::Fallen, boards);
+    settling().for_each(|side| boards[side].refill(random));
+    watch(Phase::Refilled, boards);
+    cleared
+}
+
+impl Board {
+    /// An obstacle makes no group, so the other board need not search again because of one.
+    fn send_obstacles(&self, other: &mut Board) {
+        for_each_strip(&self.searched, |at| {
+            let arriving = self.strips[at].grouped & !other.strips[at].grouped;
+            other.strips[at].planes.iter_mut().for_each(|plane| *plane |= arriving);
+        });
+    }
+}
+
+// ---- block: board ----
+
+pub const EMPTY: u8 = b'0';
+pub const OBSTACLE: u8 = b'#';
+
+/// What has just happened in a round, for anyone who watches. `Blocked` needs two boards.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Phase {
+    Grouped,
+    Blocked,
+    Cleared,
+    Fallen,
+    Refilled,
+}
+
+/// Up to 64 cells of a column, as one word for each bit of a cell's code: 0 is empty, 1 to 5 a
+/// colour, 7 an obstacle. The lowest cell has the highest bit, so `<< 1` moves every cell down.
+type Planes = [u64; 3];
+
+/// 64 cells of a column, and four facts about them with one bit a cell.
+#[derive(Clone, Copy, Default)]
+struct Strip {
+    planes: Planes,
+    /// Tiles that match the tile above them, and the tile to their right.
+    up: u64,
+    right: u64,
+    /// Tiles that match two neighbours or more.
+    hubs: u64,
+    grouped: u64,
+}
+
+/// Empty columns on each side of the board, which spare every check against its edges.
+const MARGIN: usize = 2;
+
+#[derive(Clone)]
+pub struct Board {
+    pub rows: usize,
+    pub cols: usize,
+    /// Column after column, each from the bottom up, with at least one empty cell on top.
+    strips: Vec<Strip>,
+    /// Strips in a column.
+    stride: usize,
+    /// For each column, the height below which no cell is grouped, empty or newly changed.
+    calm: Vec<usize>,
+    /// For each column, how high it stands between the fall and the refill.
+    heights: Vec<usize>,
+    /// The strips that the last search looked at, a range a column. They hold every group.
+    searched: Vec<std::ops::Range<usize>>,
+    has_group: bool,
+}
+
+impl Board {
+    /// A board of `cells`, as they are written, in rows of `cols`.
+    pub fn new(cols: usize, cells: &[u8]) -> Board {
+        let (rows, width) = (cells.len() / cols, cols + 2 * MARGIN);
+        let (stride, calm, heights) = (rows / 64 + 1, vec![rows; width], vec![rows; width]);
+        let strips = vec![Strip::default(); width * stride];
+        let mut board = Board { rows, cols, strips, stride, calm, heights, searched: Vec::new(), has_group: false };
+        for (row, line) in cells.chunks(cols).enumerate() {
+            line.iter().enumerate().for_each(|(col, &cell)| board.set(row, col, cell));
+        }
+        board.find_groups();
+        board
+    }
+
+    /// A cell's strip, and its bit there.
+    fn locate(&self, row: usize, col: usize) -> (usize, usize) {
+        let height = self.rows - 1 - row;
+        ((col + MARGIN) * self.stride + height / 64, 63 - height % 64)
+    }
+
+    /// The cell as it is written.
+    pub fn cell(&self, row: usize, col: usize) -> u8 {
+        let (at, bit) = self.locate(row, col);
+        let code = self.strips[at].planes.iter().rev().fold(0, |code, plane| 2 * code + (plane >> bit & 1));
+        b"012345##"[code as usize]
+    }
+
+    fn set(&mut self, row: usize, col: usize, cell: u8) {
+        let (at, bit) = self.locate(row, col);
+        let code = if cell == OBSTACLE { 7 } else { u64::from(cell - EMPTY) };
+        for (index, plane) in self.strips[at].planes.iter_mut().enumerate() {
+            *plane = *plane & !(1 << bit) | (code >> index & 1) << bit;
+        }
+        self.calm[col + MARGIN] = self.calm[col + MARGIN].min(self.rows - 1 - row);
+    }
+
+    pub fn is_grouped(&self, row: usize, col: usize) -> bool {
+        let (at, bit) = self.locate(row, col);
+        self.strips[at].grouped >> bit & 1 == 1
+    }
+
+    pub fn has_group(&self) -> bool {
+        self.has_group
+    }
+
+    /// Marks the grouped tiles: the hubs, and the tiles that match a hub beside them.
+    fn find_groups(&mut self) {
+        self.choose_strips();
+        let (strips, stride) = (&mut self.strips[..], self.stride);
+        for_each_strip(&self.searched, |at| {
+            let (here, above) = (strips[at].planes, strips[at + 1].planes);
+            strips[at].up = matching(here, planes(|index| from_above(here[index], above[index])));
+            strips[at].right = matching(here, strips[at + stride].planes);
+            let [up, down, left, right] = links(strips, at, stride);
+            strips[at].hubs = (up & down) | (left & right) | ((up | down) & (left | right));
+        });
+        let mut grouped = 0;
+        for_each_strip(&self.searched, |at| {
+            let ([up, down, left, right], hubs) = (links(strips, at, stride), strips[at].hubs);
+            strips[at].grouped = hubs
+                | (up & from_above(hubs, strips[at + 1].hubs))
+                | (down & from_below(hubs, strips[at - 1].hubs))
+                | (left & strips[at - stride].hubs)
+                | (right & strips[at + stride].hubs);
+            grouped |= strips[at].grouped;
+        });
+        self.has_group = grouped != 0;
+        for range in &self.searched {
+            let mut height = range.start % stride * 64;
+            for strip in &strips[range.clone()] {
+                let staying = (strip.grouped | !occupied(strip.planes)).leading_zeros() as usize;
+                height += staying;
+                if staying < 64 {
+                    break;
+                }
+            }
+            self.calm[range.start / stride] = height;
+        }
+    }
+
+    /// Tiles that did not change were joined in pairs at most, so every tile of a new group lies
+    /// within two steps of a change.
+    fn choose_strips(&mut self) {
+        self.searched.clear();
+        for (col, near) in self.calm.windows(2 * MARGIN + 1).enumerate() {
+            let lowest = near[0].min(near[1]).min(near[2]).min(near[3]).min(near[4]);
+            if lowest < self.rows {
+                let bottom = (col + MARGIN) * self.stride;
+                self.searched.push(bottom + lowest.saturating_sub(2) / 64..bottom + self.stride);
+            }
+        }
+    }
+
+    /// Empties the grouped cells, and counts them.
+    fn clear(&mut self) -> u64 {
+        let (strips, mut cleared) = (&mut self.strips[..], 0);
+        for_each_strip(&self.searched, |at| {
+            let grouped = std::mem::take(&mut strips[at].grouped);
+            strips[at].planes.iter_mut().for_each(|plane| *plane &= !grouped);
+            cleared += u64::from(grouped.count_ones());
+        });
+        cleared
+    }
+
+    fn fall(&mut self) {
+        for (col, &calm) in self.calm.iter().enumerate() {
+            if calm < self.rows {
+                let column = &mut self.strips[col * self.stride..];
+                let mut height = calm / 64 * 64;
+                for level in calm / 64..self.stride {
+                    let packed = close_gaps(std::mem::take(&mut column[level].planes));
+                    put(column, height, packed);
+                    height += 64 - occupied(packed).trailing_zeros() as usize;
+                }
+                self.heights[col] = height;
+            }
+        }
+    }
+
+    /// Tops up every column after a fall, and finds the groups that result.
+    fn refill(&mut self, random: &mut Random) {
+        for (col, height) in self.heights.iter_mut().enumerate() {
+            while *height < self.rows {
+                let count = (self.rows - *height).min(LANE);
+                put(&mut self.strips[col * self.stride..], *height, draw_tiles(random, count));
+                *height += count;
+            }
+        }
+        self.find_groups();
+    }
+}
+
+#[inline(always)]
+fn for_each_strip(ranges: &[std::ops::Range<usize>], mut visit: impl FnMut(usize)) {
+    for range in ranges {
+        range.clone().for_each(&mut visit);
+    }
+}
+
+#[inline(always)]
+fn planes(plane: impl Fn(usize) -> u64) -> Planes {
+    [plane(0), plane(1), plane(2)]
+}
+
+fn occupied(cells: Planes) -> u64 {
+    cells[0] | cells[1] | cells[2]
+}
+
+/// Where both hold a tile of the same colour.
+fn matching(cells: Planes, others: Planes) -> u64 {
+    let obstacles = cells[1] & cells[2];
+    occupied(cells) & !obstacles & !occupied(planes(|index| cells[index] ^ others[index]))
+}
+
+/// Gives each cell the bit of the cell above it. The top cell's comes from the next strip up.
+fn from_above(bits: u64, next: u64) -> u64 {
+    bits << 1 | next >> 63
+}
+
+fn from_below(bits: u64, previous: u64) -> u64 {
+    bits >> 1 | previous << 63
+}
+
+/// The tiles of a strip that match their neighbour above, below, to the left and to the right.
+#[inline(always)]
+fn links(strips: &[Strip], at: usize, stride: usize) -> [u64; 4] {
+    let Strip { up, right, .. } = strips[at];
+    [up, from_below(up, strips[at - 1].up), strips[at - stride].right, right]
+}
+
+/// Lets the cells fall within their strip. Adding the bits above a gap to themselves doubles
+/// them, which moves them one cell down.
+fn close_gaps(mut cells: Planes) -> Planes {
+    let empty = !occupied(cells);
+    let mut gaps = empty & empty.wrapping_add(1); // Empty cells with nothing above them are no gaps.
+    while gaps != 0 {
+        let above = gaps ^ (gaps - 1);
+        cells = planes(|index| cells[index] + (cells[index] & above));
+        gaps &= gaps - 1;
+    }
+    cells
+}
+
+/// Stands `cells` on a column at `height`; they may reach into the next strip.
+#[inline(always)]
+fn put(column: &mut [Strip], height: usize, cells: Planes) {
+    let (level, fitting) = (height / 64, !0 >> (height % 64));
+    for (index, plane) in cells.iter().enumerate() {
+        let turned = plane.rotate_right(height as u32 % 64);
+        column[level].planes[index] |= turned & fitting;
+        column[level + 1].planes[index] |= turned & !fitting;
+    }
+}
+
+/// New tiles gather in one word that has a lane of this many bits for each plane.
+const LANE: usize = 21;
+
+/// Draws `count` tiles, at most `LANE`, the lowest first.
+#[inline(always)]
+fn draw_tiles(random: &mut Random, count: usize) -> Planes {
+    const COLOURS: [u64; 5] = [1, 1 << LANE, 1 | 1 << LANE, 1 << (2 * LANE), 1 | 1 << (2 * LANE)];
+    let lanes = (0..count).fold(0, |lanes, _| 2 * lanes + COLOURS[random.next(5) as usize]);
+    planes(|index| lanes >> (index * LANE) << (64 - count))
+}
+
+// ---- block: board_text ----
+
+impl Reader<'_> {
+    /// Reads `N M seed`.
+    fn setup(&mut self, longest_side: i64) -> io::Result<(usize, usize, Random)> {
+        let rows = self.number("N", 1, longest_side)? as usize;
+        let cols = self.number("M", 1, longest_side)? as usize;
+        Ok((rows, cols, Random::new(self.number("seed", 0, 1_000_000_000_000_000_000)? as u64)))
+    }
+
+    /// Reads a board whose cells are `#` or the digits from `lowest` to 5.
+    fn board(&mut self, rows: usize, cols: usize, lowest: u8) -> io::Result<Board> {
+        let mut cells = vec![EMPTY; rows * cols];
+        for row in cells.chunks_mut(cols) {
+            let read = self.cells(row, |cell| (lowest..=b'5').contains(&cell) || cell == OBSTACLE);
+            if read < cols {
+                return Err(self.expected(&format!("the cell in column {} must be {}..5 or #", read, lowest as char)));
+            }
+            self.end_line()?;
+        }
+        Ok(Board::new(cols, &cells))
+    }
+}
+
+fn print_board(board: &Board, sink: &mut dyn Write) -> io::Result<()> {
+    let mut line = vec![b' '; 2 * board.cols];
+    line[2 * board.cols - 1] = b'\n';
+    for row in 0..board.rows {
+        (0..board.cols).for_each(|col| line[2 * col] = board.cell(row, col));
+        sink.write_all(&line)?;
+    }
+    Ok(())
+}
+
+// ---- block: random ----
+
+/// The generator of `java.util.Random`, bit for bit: a 48-bit linear congruential sequence.
+#[derive(Clone)]
+pub struct Random {
+    state: u64,
+}
+
+impl Random {
+    const MULTIPLIER: u64 = 0x5_DEEC_E66D;
+    const MASK: u64 = (1 << 48) - 1;
+
+    pub fn new(seed: u64) -> Random {
+        Random { state: (seed ^ Random::MULTIPLIER) & Random::MASK }
+    }
+
+    /// A number in `0..bound`, as Java's `nextInt(bound)` gives it.
+    #[inline(always)]
+    pub fn next(&mut self, bound: u32) -> u32 {
+        loop {
+            self.state = self.state.wrapping_mul(Random::MULTIPLIER).wrapping_add(11);
+            let bits = ((self.state & Random::MASK) >> 17) as u32;
+            if bound.is_power_of_two() {
+                return ((u64::from(bound) * u64::from(bits)) >> 31) as u32;
+            }
+            // A draw from the last, incomplete run of `bound` values would favour small results.
+            if bits - bits % bound + (bound - 1) < 1 << 31 {
+                return bits % bound;
+            }
+        }
+    }
+}
+
+// ---- block: reader ----
+
+/// Runs the solution on stdin and stdout. Refused input exits with 2; a closed pipe is no error.
+fn serve(solution: fn(&mut dyn BufRead, &mut dyn Write) -> io::Result<()>) {
+    let (stdin, mut out) = (io::stdin(), io::BufWriter::new(io::stdout()));
+    let failure = solution(&mut stdin.lock(), &mut out).and_then(|()| out.flush()).err();
+    if let Some(error) = failure.filter(|error| error.kind() != io::ErrorKind::BrokenPipe) {
+        eprintln!("{}", error);
+        std::process::exit(if error.kind() == io::ErrorKind::InvalidData { 2 } else { 1 });
+    }
+}
+
+fn refusal(message: &str) -> io::Error {
+    io::Error::new(io::ErrorKind::InvalidData, message)
+}
+
+/// Decodes text, and turns what web pages and Chinese input methods leave in it into ASCII.
+fn plain_text(bytes: &[u8], utf16: bool) -> Option<Vec<u8>> {
+    let unit = if bytes[0] == 0xff { u16::from_le_bytes } else { u16::from_be_bytes };
+    let units = || bytes.chunks(2).map(|two| Some(unit([two[0], *two.get(1)?]))).collect::<Option<Vec<u16>>>();
+    let text = if utf16 { String::from_utf16(&units()?).ok()? } else { String::from_utf8(bytes.to_vec()).ok()? };
+    let plain = text.trim_start_matches('\u{feff}').chars().map(|symbol| match symbol {
+        '\u{a0}' | '\u{2007}' | '\u{202f}' | '\u{3000}' => ' ',
+        '！'..='～' if !symbol.is_alphabetic() => (symbol as u32 - 0xfee0) as u8 as char,
+        '。' => '.',
+        '【' => '[',
+        '】' => ']',
+        _ => symbol,
+    });
+    Some(plain.collect::<String>().into_bytes())
+}
+
+fn ends_field(byte: u8) -> bool {
+    byte.is_ascii_whitespace() || b",])}".contains(&byte)
+}
+
+/// Walks the input, 64 KiB of whole lines at a time. It always stands on a field or a line's end.
+struct Reader<'a> {
+    source: io::Take<&'a mut dyn BufRead>,
+    text: Vec<u8>, // The loaded lines, then eight line ends, so that looking ahead is safe.
+    at: usize,
+    line: usize,
+    all_loaded: bool,
+}
+
+impl<'a> Reader<'a> {
+    fn new(source: &'a mut dyn BufRead) -> io::Result<Self> {
+        let (source, text) = (source.take((64 << 20) + 1), vec![b'\n'; 8]);
+        let mut reader = Reader { source, text, at: 0, line: 1, all_loaded: false };
+        reader.end_line().map(|()| reader)
+    }
+
+    fn load(&mut self) -> io::Result<()> {
+        let (source, text) = (&mut self.source, &mut self.text);
+        text.clear();
+        let more = source.take(1 << 16).read_to_end(text)? == 1 << 16;
+        let utf16 = self.line == 1 && (text.starts_with(b"\xff\xfe") || text.starts_with(b"\xfe\xff"));
+        if more {
+            let _ = if utf16 { source.read_to_end(text)? } else { source.read_until(b'\n', text)? };
+        }
+        self.all_loaded = !more || source.fill_buf()?.is_empty();
+        if source.limit() == 0 {
+            return Err(refusal("the input must be at most 64 MiB, found more"));
+        } else if !text.is_ascii() {
+            *text = plain_text(text, utf16).ok_or_else(|| refusal("the input must be UTF-8, or UTF-16 with a BOM"))?;
+        }
+        match text.iter().rposition(|byte| !byte.is_ascii_whitespace()) {
+            Some(last) if self.all_loaded && text[last] == 0x1a => text.truncate(last), // Ctrl-Z
+            _ => {}
+        }
+        text.extend_from_slice(&[b'\n'; 8]);
+        self.at = 0;
+        Ok(())
+    }
+
+    /// Refuses anything more on this line, and goes on to the next field.
+    #[inline(always)]
+    fn end_line(&mut self) -> io::Result<()> {
+        if self.text[self.at] != b'\n' {
+            return Err(self.expected("the line must end here"));
+        }
+        while self.text[self.at].is_ascii_whitespace() {
+            if !self.at_end() {
+                self.line += (self.text[self.at] == b'\n') as usize;
+                self.at += 1;
+            } else if self.all_loaded {
+                break;
+            } else {
+                self.load()?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Moves to `end`, and on past any blanks.
+    #[inline(always)]
+    fn advance(&mut self, mut end: usize) {
+        while self.text[end] == b' ' || self.text[end] == b'\t' || self.text[end] == b'\r' {
+            end += 1;
+        }
+        self.at = end;
+    }
+
+    /// After `end_line`: whether the input is used up.
+    fn at_end(&self) -> bool {
+        self.at + 8 == self.text.len()
+    }
+
+    /// Refuses anything more in the input.
+    fn finish(mut self) -> io::Result<()> {
+        if self.text[self.at] == b'\n' {
+            self.end_line()?;
+        }
+        Some(()).filter(|()| self.at_end()).ok_or_else(|| self.expected("the input must end here"))
+    }
+
+    /// A refusal that gives the line, the broken rule and the field found.
+    #[cold]
+    fn expected(&self, rule: &str) -> io::Error {
+        let rest = &self.text[self.at..];
+        let length = 1 + rest[1..].iter().take(30).take_while(|&&byte| !ends_field(byte)).count();
+        let found = match rest[0] {
+            b'\n' => format!("the end of the {}", if self.at_end() { "input" } else { "line" }),
+            _ => String::from_utf8_lossy(&rest[..length]).escape_debug().to_string(),
+        };
+        refusal(&format!("line {}: {}, found {}", self.line, rule, found))
+    }
+}
+
+// ---- block: numbers ----
+
+impl Reader<'_> {
+    /// Reads a whole number in `low..=high` from this line. Plainly written ones take a short cut.
+    #[inline(always)]
+    fn number(&mut self, name: &str, low: i64, high: i64) -> io::Result<i64> {
+        let negative = low < 0 && self.text[self.at] == b'-';
+        let first = self.at + negative as usize;
+        let (size, end) = self.digits(first);
+        let (value, after) = (if negative { -size } else { size }, self.text[end]);
+        if end > first && low <= value && value <= high {
+            if after == b' ' && self.text[end + 1] > b' ' {
+                self.at = end + 1;
+                return Ok(value);
+            } else if after == b'\n' || after == b',' || after == b']' {
+                self.at = end;
+                return Ok(value);
+            }
+        }
+        self.any_number(name, low, high)
+    }
+
+    #[cold]
+    fn any_number(&mut self, name: &str, low: i64, high: i64) -> io::Result<i64> {
+        let field = self.text[self.at..].split(|&byte| ends_field(byte)).next().unwrap_or(&[]);
+        let end = self.at + field.len();
+        let value = String::from_utf8_lossy(field).parse().ok().filter(|value| (low..=high).contains(value));
+        let value = value.ok_or_else(|| self.expected(&format!("{} must be {}..{}", name, low, high)))?;
+        self.advance(end);
+        Ok(value)
+    }
+
+    /// The value of the digits from `first` on (huge ones stop growing past 10^18), and their end.
+    /// The first eight are read as one word, and joined into pairs, fours and eights without a loop.
+    #[inline(always)]
+    fn digits(&self, first: usize) -> (i64, usize) {
+        let mut eight = [0; 8];
+        eight.copy_from_slice(&self.text[first..first + 8]);
+        let word = u64::from_le_bytes(eight) ^ 0x3030_3030_3030_3030;
+        let count = ((word.wrapping_add(0x7676_7676_7676_7676) | word) & 0x8080_8080_8080_8080).trailing_zeros() / 8;
+        let ones = word << (32 - 4 * count) << (32 - 4 * count);
+        let pairs = (ones.wrapping_mul((10 << 8) + 1) >> 8) & 0x00ff_00ff_00ff_00ff;
+        let fours = (pairs.wrapping_mul((100 << 16) + 1) >> 16) & 0x0000_ffff_0000_ffff;
+        let (mut value, mut end) = ((fours.wrapping_mul((10_000 << 32) + 1) >> 32) as i64, first + count as usize);
+        while count == 8 && self.text[end].is_ascii_digit() {
+            value = value.min(1 << 57) * 10 + i64::from(self.text[end] - b'0');
+            end += 1;
+        }
+        (value, end)
+    }
+}
+
+// ---- block: cells ----
+
+impl Reader<'_> {
+    /// Fills `row` with this line's one-character cells, with or without blanks between them.
+    /// Stops at the first character that is no cell, and gives the number read.
+    fn cells(&mut self, row: &mut [u8], is_cell: impl Fn(u8) -> bool) -> usize {
+        for (count, cell) in row.iter_mut().enumerate() {
+            if !is_cell(self.text[self.at]) {
+                return count;
+            }
+            *cell = self.text[self.at];
+            self.advance(self.at + 1);
+        }
+        row.len()
+    }
+}
+
+// ---- block: keywords ----
+
+impl Reader<'_> {
+    /// Reads one of `words`, in any letter case, and gives it as it is spelled there.
+    #[inline(always)]
+    fn keyword(&mut self, name: &str, words: &[&'static str]) -> io::Result<&'static str> {
+        let rest = &self.text[self.at..];
+        let field = &rest[..rest.iter().take_while(|byte| !byte.is_ascii_whitespace()).count()];
+        match words.iter().find(|word| field.eq_ignore_ascii_case(word.as_bytes())) {
+            Some(word) => {
+                self.advance(self.at + word.len());
+                Ok(word)
+            }
+            None => Err(self.expected(&format!("{} must be one of {}", name, words.join(", ")))),
+        }
+    }
+}

@@ -1,0 +1,30 @@
+/// Plays one round on boards A and B, shows `watch` each phase, and gives the tiles that each cleared.
+fn two_board_round(
+    boards: &mut [Board; 2],
+    random: &mut Random,
+    mut watch: impl FnMut(Phase, &[Board; 2]),
+) -> [u64; 2] {
+    watch(Phase::Grouped, boards);
+    let [a, b] = boards;
+    a.send_obstacles(b);
+    b.send_obstacles(a);
+    watch(Phase::Blocked, boards);
+    let cleared = [boards[0].clear(), boards[1].clear()];
+    watch(Phase::Cleared, boards);
+    let settling = || (0..2).filter(|&side| cleared[side] > 0);
+    settling().for_each(|side| boards[side].fall());
+    watch(Phase::Fallen, boards);
+    settling().for_each(|side| boards[side].refill(random));
+    watch(Phase::Refilled, boards);
+    cleared
+}
+
+impl Board {
+    /// An obstacle makes no group, so the other board need not search again because of one.
+    fn send_obstacles(&self, other: &mut Board) {
+        for_each_strip(&self.searched, |at| {
+            let arriving = self.strips[at].grouped & !other.strips[at].grouped;
+            other.strips[at].planes.iter_mut().for_each(|plane| *plane |= arriving);
+        });
+    }
+}
