@@ -79,7 +79,7 @@ pub fn parse(source: &mut dyn BufRead) -> io::Result<Grid> {
     loop {
         // Nearly all of the input is a plain `0,` or `1,`, so take those in bulk.
         let pairs = input.text[input.at..].chunks_exact(2);
-        let plain = pairs.clone().take_while(|pair| pair[0] | 1 == b'1' && pair[1] == b',').count();
+        let plain = pairs.clone().take_while(|pair| (b'0'..=b'1').contains(&pair[0]) && pair[1] == b',').count();
         infected.extend(pairs.take(plain).map(|pair| pair[0] == b'1'));
         input.advance(input.at + 2 * plain);
         infected.push(input.next_number("a value", 0, 1)? == 1);
