@@ -1,25 +1,42 @@
-//! The practice tool. `practice gen PROBLEM SIZE SEED` prints a generated input.
+//! `practice`: a local judge that scores an attempt as the exam does. README.md is its manual.
 
 #![allow(clippy::incompatible_msrv)] // Only the solutions must build with old compilers.
 
-mod catalog;
+#[macro_use]
+mod terminal;
 
-use catalog::Size;
+mod attempt;
+mod cases;
+mod catalog;
+mod cli;
+mod commands;
+mod compare;
+mod files;
+mod java;
+mod language;
+mod names;
+mod platform;
+mod progress;
+mod report;
+mod shrink;
+mod starter;
+mod statement;
+mod toolchain;
+
 use std::process::ExitCode;
 
-fn generate(args: &[&str]) -> Option<String> {
-    let ["gen", problem, size, seed] = args else { return None };
-    let sizes = [("tiny", Size::Tiny), ("small", Size::Small), ("exam", Size::Exam), ("max", Size::Max)];
-    let (_, size) = sizes.into_iter().find(|(name, _)| name == size)?;
-    Some(catalog::find(problem)?.input(size, seed.parse().ok()?))
-}
+/// An error is a message for the user: what went wrong, and what to do about it.
+type Result<T> = std::result::Result<T, String>;
 
 fn main() -> ExitCode {
-    let args: Vec<String> = std::env::args().skip(1).collect();
-    let Some(input) = generate(&args.iter().map(String::as_str).collect::<Vec<_>>()) else {
-        eprintln!("usage: practice gen PROBLEM tiny|small|exam|max SEED");
-        return ExitCode::from(2);
-    };
-    print!("{input}");
-    ExitCode::SUCCESS
+    let succeeded = cli::run(commands::COMMANDS, std::env::args_os().skip(1).collect());
+    platform::obey_interrupt();
+    match succeeded {
+        Ok(true) => ExitCode::SUCCESS,
+        Ok(false) => ExitCode::from(1),
+        Err(message) => {
+            terminal::warn(&message);
+            ExitCode::from(2)
+        }
+    }
 }

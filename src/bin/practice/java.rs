@@ -1,0 +1,56 @@
+//! Finds the class names in a Java source, so that its file may have any name.
+
+pub struct Classes {
+    /// What `javac` wants the file to be called.
+    pub public: String,
+    /// What `java` must be given: the class that holds `main`, with its package.
+    pub main: String,
+}
+
+pub fn classes(source: &str) -> Classes {
+    let tokens = tokens(source);
+    let (mut public, mut main, mut package) = (None, None, String::new());
+    let (mut depth, mut class, mut is_public) = (0, "Main", false);
+    for (index, pair) in tokens.windows(2).enumerate() {
+        match (pair[0], pair[1]) {
+            ("{", _) => depth += 1,
+            ("}", _) => depth -= 1,
+            ("package", _) if depth == 0 => {
+                package = tokens[index + 1..].iter().copied().take_while(|&token| token != ";").collect();
+                package.push('.');
+            }
+            ("public", _) if depth == 0 => is_public = true,
+            ("class" | "interface" | "enum" | "record", name) if depth == 0 => {
+                class = name;
+                public = public.or(is_public.then_some(name));
+            }
+            ("void", "main") if depth == 1 && (main.is_none() || public == Some(class)) => main = Some(class),
+            _ => {}
+        }
+    }
+    Classes { public: public.unwrap_or("Main").into(), main: package + main.unwrap_or("Main") }
+}
+
+/// The words and marks of a source, without its comments and literals.
+fn tokens(source: &str) -> Vec<&str> {
+    let in_word = |character: char| character.is_alphanumeric() || character == '_' || character == '$';
+    let skipped = [("//", "\n"), ("/*", "*/"), ("\"\"\"", "\"\"\""), ("\"", "\""), ("'", "'")];
+    let (mut tokens, mut rest) = (Vec::new(), source.trim_start());
+    while let Some(first) = rest.chars().next() {
+        if let Some((open, close)) = skipped.into_iter().find(|(open, _)| rest.starts_with(open)) {
+            let mut inside = rest[open.len()..].chars();
+            while !inside.as_str().is_empty() && !inside.as_str().starts_with(close) {
+                if inside.next() == Some('\\') && first != '/' {
+                    inside.next();
+                }
+            }
+            rest = inside.as_str().strip_prefix(close).unwrap_or_default();
+        } else {
+            let length = rest.find(|character| !in_word(character)).unwrap_or(rest.len()).max(first.len_utf8());
+            tokens.push(&rest[..length]);
+            rest = &rest[length..];
+        }
+        rest = rest.trim_start();
+    }
+    tokens
+}

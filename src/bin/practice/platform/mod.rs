@@ -1,0 +1,65 @@
+//! Every call into the operating system that std does not offer, and the only `unsafe` code.
+//!
+//! This module uses nothing else in the crate, so that the benchmark can include it too.
+
+#![allow(unsafe_code)]
+
+#[cfg_attr(unix, path = "unix.rs")]
+#[cfg_attr(windows, path = "windows.rs")]
+mod system;
+
+pub use system::*;
+
+use std::io;
+use std::process::{Command, ExitStatus};
+use std::sync::atomic::{AtomicI32, Ordering};
+use std::time::{Duration, Instant};
+
+/// How often a running program is looked at.
+const TICK: Duration = Duration::from_millis(10);
+
+/// The number of the signal that asked this process to end, or 0.
+static INTERRUPT: AtomicI32 = AtomicI32::new(0);
+
+/// What a program and its children have used; `None` where the platform gives no figure.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Usage {
+    pub wall: Duration,
+    /// User and system time.
+    pub cpu: Option<Duration>,
+    /// Peak resident memory, in bytes.
+    pub memory: Option<u64>,
+}
+
+/// Runs a program to its end, or until `must_stop` says so, and then kills all that it started.
+/// After `catch_interrupts`, Ctrl-C does the same and gives an error of the kind `Interrupted`.
+///
+/// `stack` is its stack in bytes, where that is the parent's to set: not on Windows.
+///
+/// Linux starts a child's peak memory at whatever its parent holds at the time. So hold nothing
+/// large during this call: give the program files for its streams.
+pub fn run(command: Command, stack: u64, mut must_stop: impl FnMut(Usage) -> bool) -> io::Result<(ExitStatus, Usage)> {
+    let started = Instant::now();
+    let mut family = Family::start(command, stack)?;
+    let mut seen = Usage::default();
+    loop {
+        let ended = family.wait(TICK)?;
+        let now = ended.map_or_else(|| family.usage(), |(_, usage)| usage);
+        seen = Usage { wall: started.elapsed(), cpu: seen.cpu.max(now.cpu), memory: seen.memory.max(now.memory) };
+        let interrupted = INTERRUPT.load(Ordering::Relaxed) != 0;
+        match ended {
+            Some(_) if interrupted => return Err(io::ErrorKind::Interrupted.into()),
+            Some((status, _)) => return Ok((status, seen)),
+            None if interrupted || must_stop(seen) => family.kill(),
+            None => {}
+        }
+    }
+}
+
+/// Ends this process if an interrupt was caught, in the way that it would have ended uncaught.
+pub fn obey_interrupt() {
+    match INTERRUPT.load(Ordering::Relaxed) {
+        0 => {}
+        signal => die(signal),
+    }
+}

@@ -1,0 +1,244 @@
+//! Linux and macOS. Other systems of the family get no figures while a program is running.
+
+use super::{Usage, INTERRUPT};
+use std::io;
+use std::os::raw::{c_int, c_long};
+use std::os::unix::process::{CommandExt, ExitStatusExt};
+use std::process::{self, Command, ExitStatus};
+use std::sync::atomic::Ordering;
+use std::sync::mpsc::{self, Receiver};
+use std::thread;
+use std::time::Duration;
+
+const LINUX: bool = cfg!(target_os = "linux");
+const SIGHUP: c_int = 1;
+const SIGINT: c_int = 2;
+const SIGQUIT: c_int = 3;
+const SIGKILL: c_int = 9;
+const SIGTERM: c_int = 15;
+const SIGTSTP: c_int = if LINUX { 20 } else { 18 };
+const SIG_DFL: usize = 0;
+const SIG_IGN: usize = 1;
+const RLIMIT_FSIZE: c_int = 1;
+const RLIMIT_STACK: c_int = 3;
+const RLIMIT_CORE: c_int = 4;
+
+#[cfg(all(target_env = "gnu", target_pointer_width = "32"))]
+type Limit = u32;
+#[cfg(not(all(target_env = "gnu", target_pointer_width = "32")))]
+type Limit = u64;
+
+#[repr(C)]
+#[derive(Default)]
+struct Timeval {
+    seconds: c_long,
+    #[cfg(target_os = "macos")]
+    microseconds: c_int,
+    #[cfg(not(target_os = "macos"))]
+    microseconds: c_long,
+}
+
+#[repr(C)]
+#[derive(Default)]
+struct Rusage {
+    times: [Timeval; 2],
+    max_resident: c_long,
+    rest: [c_long; 29],
+}
+
+extern "C" {
+    fn wait4(pid: c_int, status: *mut c_int, options: c_int, usage: *mut Rusage) -> c_int;
+    fn kill(pid: c_int, signal: c_int) -> c_int;
+    fn raise(signal: c_int) -> c_int;
+    fn signal(signal: c_int, handler: usize) -> usize;
+    fn getrlimit(resource: c_int, limits: *mut [Limit; 2]) -> c_int;
+    fn setrlimit(resource: c_int, limits: *const [Limit; 2]) -> c_int;
+    #[cfg(target_os = "linux")]
+    fn prctl(option: c_int, ...) -> c_int;
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    fn malloc_trim(pad: usize) -> c_int;
+}
+
+/// A program and all that it starts: a process group, killed when this is dropped.
+pub(super) struct Family {
+    leader: c_int,
+    ended: Receiver<io::Result<(ExitStatus, Usage)>>,
+}
+
+impl Family {
+    pub fn start(mut command: Command, stack: u64) -> io::Result<Family> {
+        // SAFETY: no pointers. Memory that was freed but kept would count towards the child's peak.
+        #[cfg(all(target_os = "linux", target_env = "gnu"))]
+        unsafe {
+            malloc_trim(0)
+        };
+        // A hook also makes std use `fork`. After `vfork`, the child would inherit our all-time peak.
+        let prepare = move || {
+            set_limit(RLIMIT_STACK, stack);
+            set_limit(RLIMIT_CORE, 0);
+            set_limit(RLIMIT_FSIZE, 1 << 30);
+            // SAFETY: no pointers. This is PR_SET_PDEATHSIG: die with the parent, even if that is killed outright.
+            #[cfg(target_os = "linux")]
+            unsafe {
+                prctl(1, c_long::from(SIGKILL))
+            };
+            Ok(())
+        };
+        // SAFETY: the hook only makes system calls, so it is sound between `fork` and `exec`.
+        let leader = unsafe { command.pre_exec(prepare) }.process_group(0).spawn()?.id() as c_int;
+        let (sender, ended) = mpsc::channel();
+        let family = Family { leader, ended };
+        thread::Builder::new().spawn(move || sender.send(reap(leader)))?;
+        Ok(family)
+    }
+
+    pub fn wait(&mut self, patience: Duration) -> io::Result<Option<(ExitStatus, Usage)>> {
+        self.ended.recv_timeout(patience).ok().transpose()
+    }
+
+    pub fn usage(&self) -> Usage {
+        let members = members(self.leader);
+        let cpu = members.iter().map(|member| member.0).reduce(|sum, cpu| sum + cpu);
+        let memory = members.iter().map(|member| member.1).reduce(|sum, bytes| sum + bytes);
+        Usage { cpu, memory, ..Usage::default() }
+    }
+
+    pub fn kill(&self) {
+        // SAFETY: no pointers. A negative id names a group.
+        unsafe { kill(-self.leader, SIGKILL) };
+    }
+}
+
+impl Drop for Family {
+    fn drop(&mut self) {
+        self.kill();
+    }
+}
+
+/// Sets a soft limit, as near to `value` as the hard limit allows.
+fn set_limit(resource: c_int, value: u64) {
+    let mut limits = [0; 2];
+    // SAFETY: `struct rlimit` is two of `Limit`, the soft one first.
+    unsafe {
+        if getrlimit(resource, &mut limits) == 0 {
+            setrlimit(resource, &[limits[1].min(value as Limit), limits[1]]);
+        }
+    }
+}
+
+fn reap(pid: c_int) -> io::Result<(ExitStatus, Usage)> {
+    let (mut status, mut used) = (0, Rusage::default());
+    // SAFETY: `Rusage` starts as `struct rusage` does, and is no shorter.
+    while unsafe { wait4(pid, &mut status, 0, &mut used) } < 0 {
+        let error = io::Error::last_os_error();
+        if error.kind() != io::ErrorKind::Interrupted {
+            return Err(error);
+        }
+    }
+    let cpu = used.times.iter().map(|time| Duration::new(time.seconds as u64, time.microseconds as u32 * 1000)).sum();
+    let memory = used.max_resident as u64 * if cfg!(target_os = "macos") { 1 } else { 1024 };
+    Ok((ExitStatus::from_raw(status), Usage { cpu: Some(cpu), memory: Some(memory), ..Usage::default() }))
+}
+
+/// The CPU time and resident bytes of a process and of each of its descendants.
+#[cfg(target_os = "linux")]
+fn members(leader: c_int) -> Vec<(Duration, u64)> {
+    use std::fs;
+    extern "C" {
+        fn getpagesize() -> c_int;
+    }
+    // SAFETY: no arguments.
+    let page = unsafe { getpagesize() } as u64;
+    let (mut found, mut waiting) = (Vec::new(), vec![leader.to_string()]);
+    while let Some(pid) = waiting.pop() {
+        let stat = fs::read(format!("/proc/{pid}/stat")).unwrap_or_default();
+        let stat = String::from_utf8_lossy(&stat);
+        // After the name: fields 11 to 14 are its own and its dead children's times in hundredths, 21 its pages.
+        let fields = stat.rsplit(')').next().unwrap_or_default().split_whitespace();
+        let fields: Vec<u64> = fields.map(|field| field.parse().unwrap_or(0)).collect();
+        if let Some(pages) = fields.get(21) {
+            found.push((Duration::from_millis(10 * fields[11..15].iter().sum::<u64>()), pages * page));
+        }
+        for task in fs::read_dir(format!("/proc/{pid}/task")).into_iter().flatten().flatten() {
+            let children = fs::read_to_string(task.path().join("children")).unwrap_or_default();
+            waiting.extend(children.split_whitespace().map(String::from));
+        }
+    }
+    found
+}
+
+/// The CPU time and resident bytes of each process in a group.
+#[cfg(target_os = "macos")]
+fn members(leader: c_int) -> Vec<(Duration, u64)> {
+    extern "C" {
+        fn proc_listpgrppids(group: c_int, pids: *mut c_int, bytes: c_int) -> c_int;
+        fn proc_pid_rusage(pid: c_int, flavour: c_int, info: *mut [u64; 12]) -> c_int;
+        fn mach_timebase_info(ratio: *mut [u32; 2]) -> c_int;
+    }
+    let (mut pids, mut ratio) = ([0; 256], [1; 2]);
+    // SAFETY: each buffer is as large as the call is told, or expects.
+    unsafe {
+        proc_listpgrppids(leader, pids.as_mut_ptr(), std::mem::size_of_val(&pids) as c_int);
+        mach_timebase_info(&mut ratio);
+    }
+    let measure = |pid: c_int| {
+        let mut info = [0; 12];
+        // SAFETY: `rusage_info_v0` is twelve words: 2 and 3 are the times in ticks, 8 the resident bytes.
+        let known = unsafe { proc_pid_rusage(pid, 0, &mut info) } == 0;
+        known.then(|| (Duration::from_nanos(info[2] + info[3]) * ratio[0] / ratio[1], info[8]))
+    };
+    pids.into_iter().filter(|&pid| pid > 0).filter_map(measure).collect()
+}
+
+#[cfg(not(any(target_os = "linux", target_os = "macos")))]
+fn members(_leader: c_int) -> Vec<(Duration, u64)> {
+    Vec::new()
+}
+
+/// From now on, Ctrl-C and its like are noted for `run` and `obey_interrupt` to act on.
+pub fn catch_interrupts() {
+    extern "C" fn note(signal: c_int) {
+        // Ctrl-Z is dropped: it would suspend the watcher and leave the watched program running.
+        if signal != SIGTSTP {
+            INTERRUPT.store(signal, Ordering::Relaxed);
+        }
+    }
+    for number in [SIGHUP, SIGINT, SIGQUIT, SIGTERM, SIGTSTP] {
+        // SAFETY: the handler only stores to an atomic. What `nohup` ignores stays ignored.
+        unsafe {
+            if signal(number, note as extern "C" fn(c_int) as usize) == SIG_IGN && number == SIGHUP {
+                signal(number, SIG_IGN);
+            }
+        }
+    }
+}
+
+pub(super) fn die(number: c_int) -> ! {
+    // SAFETY: no pointers. A shell leaves its loop only if the signal itself ended the program.
+    unsafe {
+        signal(number, SIG_DFL);
+        raise(number);
+    }
+    process::exit(128 + number)
+}
+
+/// How a program ended, with the likely cause of a crash.
+pub fn describe(status: ExitStatus) -> String {
+    match status.signal() {
+        Some(6) => "aborted (SIGABRT)".into(),
+        Some(8) => "division by zero (SIGFPE)".into(),
+        Some(11) => "bad memory access or stack overflow (SIGSEGV)".into(),
+        Some(number) => format!("killed by signal {number}"),
+        None => format!("exit code {}", status.code().unwrap_or_default()),
+    }
+}
+
+/// Makes the terminal understand colour codes, and says whether it does.
+pub fn enable_colour() -> bool {
+    true
+}
+
+/// Whether the system is set to Chinese by other means than the locale variables.
+pub fn system_is_chinese() -> bool {
+    false
+}

@@ -1,0 +1,189 @@
+//! Windows. Chinese needs no call here: std writes to a console in UTF-16, whatever its code page.
+
+use super::{Usage, INTERRUPT};
+use std::io;
+use std::mem::size_of;
+use std::os::windows::io::{AsRawHandle, FromRawHandle, OwnedHandle, RawHandle};
+use std::os::windows::process::CommandExt;
+use std::process::{self, Child, Command, ExitStatus};
+use std::ptr;
+use std::sync::atomic::Ordering;
+use std::time::Duration;
+
+const CREATE_SUSPENDED: u32 = 0x4;
+const DIE_ON_UNHANDLED_EXCEPTION: u32 = 0x400;
+const KILL_ON_JOB_CLOSE: u32 = 0x2000;
+const JOB_ACCOUNTING: u32 = 1;
+const JOB_PROCESS_LIST: u32 = 3;
+const JOB_EXTENDED_LIMITS: u32 = 9;
+const QUERY_LIMITED_INFORMATION: u32 = 0x1000;
+const VIRTUAL_TERMINAL_PROCESSING: u32 = 0x4;
+const CONTROL_C_EXIT: u32 = 0xC000_013A;
+
+/// `JOBOBJECT_EXTENDED_LIMIT_INFORMATION`.
+#[repr(C)]
+#[derive(Default)]
+struct JobLimits {
+    times: [u64; 2],
+    flags: u32,
+    working_set_and_affinity: [usize; 4],
+    classes: [u32; 2],
+    io: [u64; 6],
+    memory: [usize; 4],
+}
+
+/// `JOBOBJECT_BASIC_PROCESS_ID_LIST`.
+#[repr(C)]
+#[derive(Default)]
+struct ProcessList {
+    assigned: u32,
+    listed: u32,
+    ids: [usize; 32],
+}
+
+/// `PROCESS_MEMORY_COUNTERS`.
+#[repr(C)]
+#[derive(Default)]
+struct MemoryCounters {
+    size_and_faults: [u32; 2],
+    peak_working_set: usize,
+    rest: [usize; 7],
+}
+
+#[link(name = "kernel32")]
+extern "system" {
+    fn CreateJobObjectW(security: *const u8, name: *const u16) -> RawHandle;
+    fn SetInformationJobObject(job: RawHandle, class: u32, limits: *const JobLimits, bytes: u32) -> i32;
+    fn QueryInformationJobObject(job: RawHandle, class: u32, info: *mut u8, bytes: u32, written: *mut u32) -> i32;
+    fn AssignProcessToJobObject(job: RawHandle, process: RawHandle) -> i32;
+    fn TerminateJobObject(job: RawHandle, code: u32) -> i32;
+    fn OpenProcess(access: u32, inherit: i32, id: u32) -> RawHandle;
+    fn WaitForSingleObject(object: RawHandle, milliseconds: u32) -> u32;
+    fn GetProcessTimes(process: RawHandle, born: &mut u64, died: &mut u64, kernel: &mut u64, user: &mut u64) -> i32;
+    fn K32GetProcessMemoryInfo(process: RawHandle, counters: *mut MemoryCounters, bytes: u32) -> i32;
+    fn SetConsoleCtrlHandler(handler: extern "system" fn(u32) -> i32, add: i32) -> i32;
+    fn GetConsoleMode(console: RawHandle, mode: *mut u32) -> i32;
+    fn SetConsoleMode(console: RawHandle, mode: u32) -> i32;
+    fn GetUserDefaultUILanguage() -> u16;
+}
+
+#[link(name = "ntdll")]
+extern "system" {
+    fn NtResumeProcess(process: RawHandle) -> i32;
+}
+
+/// A program and all that it starts: a job, which Windows kills when this is dropped or we die.
+pub(super) struct Family {
+    job: OwnedHandle,
+    leader: Child,
+}
+
+impl Family {
+    pub fn start(mut command: Command, _stack: u64) -> io::Result<Family> {
+        // SAFETY: both arguments are optional, and the handle is a new one.
+        let job = unsafe { own(CreateJobObjectW(ptr::null(), ptr::null())) }.ok_or_else(io::Error::last_os_error)?;
+        let limits = JobLimits { flags: KILL_ON_JOB_CLOSE | DIE_ON_UNHANDLED_EXCEPTION, ..JobLimits::default() };
+        // It starts suspended, so that it can have no child before it is in the job.
+        let mut leader = command.creation_flags(CREATE_SUSPENDED).spawn()?;
+        // SAFETY: the handles are open, and `limits` has the layout and size given.
+        let running = unsafe {
+            let (job, process) = (job.as_raw_handle(), leader.as_raw_handle());
+            SetInformationJobObject(job, JOB_EXTENDED_LIMITS, &limits, size_of::<JobLimits>() as u32) != 0
+                && AssignProcessToJobObject(job, process) != 0
+                && NtResumeProcess(process) >= 0
+        };
+        if !running {
+            let error = io::Error::last_os_error();
+            return leader.kill().and(Err(error));
+        }
+        Ok(Family { job, leader })
+    }
+
+    pub fn wait(&mut self, patience: Duration) -> io::Result<Option<(ExitStatus, Usage)>> {
+        // SAFETY: the handle is open.
+        unsafe { WaitForSingleObject(self.leader.as_raw_handle(), patience.as_millis() as u32) };
+        Ok(self.leader.try_wait()?.map(|status| (status, self.usage())))
+    }
+
+    pub fn usage(&self) -> Usage {
+        // The job knows the time of the whole family. Wine keeps no such account, so ask the leader too.
+        let (leader, mut kernel, mut user) = (self.leader.as_raw_handle(), 0, 0);
+        // SAFETY: the handle is open, and a `FILETIME` is eight bytes.
+        let known = unsafe { GetProcessTimes(leader, &mut 0, &mut 0, &mut kernel, &mut user) } != 0;
+        let of_job = self.query::<[u64; 6]>(JOB_ACCOUNTING).map(|account| account[0] + account[1]);
+        let cpu = of_job.max(known.then_some(kernel + user)).map(|ticks| Duration::from_nanos(100 * ticks));
+
+        let living = self.query::<ProcessList>(JOB_PROCESS_LIST).unwrap_or_default();
+        let others = living.ids.iter().take(living.listed as usize).filter(|&&id| id as u32 != self.leader.id());
+        // SAFETY: no pointers, and each handle is a new one.
+        let others = others.filter_map(|&id| unsafe { own(OpenProcess(QUERY_LIMITED_INFORMATION, 0, id as u32)) });
+        let of_others: u64 = others.filter_map(|process| peak_memory(process.as_raw_handle())).sum();
+        Usage { cpu, memory: peak_memory(leader).map(|bytes| bytes + of_others), ..Usage::default() }
+    }
+
+    pub fn kill(&self) {
+        // SAFETY: the handle is open.
+        unsafe { TerminateJobObject(self.job.as_raw_handle(), 1) };
+    }
+
+    fn query<T: Default>(&self, class: u32) -> Option<T> {
+        let (mut info, job, bytes) = (T::default(), self.job.as_raw_handle(), size_of::<T>() as u32);
+        // SAFETY: at most `bytes` are written, and every `T` used here is made of integers.
+        let known = unsafe { QueryInformationJobObject(job, class, ptr::addr_of_mut!(info).cast(), bytes, &mut 0) };
+        (known != 0).then_some(info)
+    }
+}
+
+/// # Safety
+/// The handle must be null, or open and owned by nothing else.
+unsafe fn own(handle: RawHandle) -> Option<OwnedHandle> {
+    (!handle.is_null()).then(|| OwnedHandle::from_raw_handle(handle))
+}
+
+fn peak_memory(process: RawHandle) -> Option<u64> {
+    let mut counters = MemoryCounters::default();
+    // SAFETY: `counters` has the layout and size given.
+    let known = unsafe { K32GetProcessMemoryInfo(process, &mut counters, size_of::<MemoryCounters>() as u32) };
+    (known != 0 && counters.peak_working_set > 0).then_some(counters.peak_working_set as u64)
+}
+
+/// From now on, Ctrl-C and its like are noted for `run` and `obey_interrupt` to act on.
+pub fn catch_interrupts() {
+    extern "system" fn note(_event: u32) -> i32 {
+        INTERRUPT.store(1, Ordering::Relaxed);
+        1
+    }
+    // SAFETY: the handler only stores to an atomic.
+    unsafe { SetConsoleCtrlHandler(note, 1) };
+}
+
+pub(super) fn die(_signal: i32) -> ! {
+    process::exit(CONTROL_C_EXIT as i32)
+}
+
+/// How a program ended, with the likely cause of a crash.
+pub fn describe(status: ExitStatus) -> String {
+    match status.code().unwrap_or_default() as u32 {
+        0xC000_0005 => "bad memory access (0xC0000005)".into(),
+        0xC000_0094 => "division by zero (0xC0000094)".into(),
+        0xC000_00FD => "stack overflow (0xC00000FD)".into(),
+        0xC000_0135 => "a DLL is missing (0xC0000135)".into(),
+        code @ 0xC000_0000.. => format!("exception {code:#X}"),
+        code => format!("exit code {code}"),
+    }
+}
+
+/// Makes the terminal understand colour codes, and says whether it does.
+pub fn enable_colour() -> bool {
+    let (console, mut mode) = (io::stdout().as_raw_handle(), 0);
+    // SAFETY: both calls fail harmlessly on a handle that is no console.
+    unsafe {
+        GetConsoleMode(console, &mut mode) != 0 && SetConsoleMode(console, mode | VIRTUAL_TERMINAL_PROCESSING) != 0
+    }
+}
+
+/// Whether the system is set to Chinese by other means than the locale variables.
+pub fn system_is_chinese() -> bool {
+    // SAFETY: no arguments. The low ten bits are the primary language.
+    unsafe { GetUserDefaultUILanguage() & 0x3FF == 0x04 }
+}
