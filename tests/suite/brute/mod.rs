@@ -1,5 +1,11 @@
 //! One brute force a problem, written apart from its solution, and a few modules that they share.
 
+pub mod coin_drops;
+pub mod coin_game;
+pub mod coin_greedy;
+pub mod coin_landing;
+pub mod coin_path;
+pub mod coin_world;
 pub mod contest_assignment;
 pub mod dice;
 pub mod fields;

@@ -29,8 +29,12 @@ macro_rules! with_problems {
             od_matrix_match
             contest_assignment
 
+            coin_landing
+            coin_greedy
             od_jump_grid
             od_charger_layout
+            coin_path
+            coin_game
         }
     };
 }

@@ -1,6 +1,11 @@
 //! One module a problem, with its entry and generator, and a few that generators share.
 
 pub mod boards;
+pub mod coin_fields;
+pub mod coin_game;
+pub mod coin_greedy;
+pub mod coin_landing;
+pub mod coin_path;
 pub mod contest_assignment;
 pub mod literals;
 pub mod match_battle;

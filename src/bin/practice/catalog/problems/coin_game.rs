@@ -1,0 +1,45 @@
+use super::coin_fields::seed;
+use crate::catalog::*;
+
+#[path = "../../../coin_game.rs"]
+pub mod solution;
+
+pub const PROBLEM: Problem = Problem {
+    name: "coin_game",
+    title: Text { en: "The whole coin game", zh: "接金币完整对局" },
+    hint: Text {
+        en: "Keep y and vy in hundredths. Plan backwards from the last step, over the pixels that the paddle can \
+             get to, with a sliding-window maximum. A plan stays good until a drop appears or a bomb is caught.",
+        zh: "y 和 vy 用百分之一像素的整数表示。从最后一步倒着做动态规划，只算托盘到得了的像素，转移用滑动窗口最大值。没有新掉落物出现、也没接到炸弹时，不必重新规划。",
+    },
+    points: 200,
+    track: Track::Coin,
+    origin: Origin::Arcade,
+    uses_random: true,
+    arguments: &[],
+    checker: None,
+    generate,
+    files: files!("coin_game", ["sample_1", "sample_2", "classic_hybrid_never_plans", "bomb_is_dangerous_for_four_frames", "plan_only_moves_the_paddle_can_make", "plan_ignores_coins_at_the_line", "plan_tie_goes_left", "caught_bomb_leaves_the_plan", "caught_in_its_gone_frame", "two_bombs_take_the_last_life", "greedy_fears_bombs_on_the_way", "hybrid_is_greedy_with_three_coins", "rate_rounds_half_up", "nothing_falls"]),
+};
+
+fn generate(source: &mut Source) -> String {
+    // The strategy, and the least and most frames from one coin to the next and one bomb to the next.
+    let (strategy, coins, bombs) = source.shape(&[
+        ("dp", (1, 1), (2, 6)),
+        ("greedy", (1, 2), (1, 3)),
+        ("hybrid", (1, 4), (3, 12)),
+        ("dp", (4, 12), (1, 2)),
+        ("hybrid", (3, 6), (1, 20)),
+        ("greedy", (3, 12), (4, 20)),
+    ]);
+    let width = source.count(80, [200, 240, 600, 1000]).value;
+    let height = source.count(100, [110, 140, 400, 1000]).value;
+    let speed = source.count(1, [8, 8, 5, 20]).value;
+    let frames = source.count(1, [24, 50, 300, 5000]).value;
+    let lives = if source.size >= Size::Exam { source.int(20, 100) } else { source.int(1, 6) };
+    let first = line([width, height, speed, frames, lives, seed(source)]);
+    let coin_every = source.int(coins.0, coins.1) + source.by_size([0, 0, 4, 0]);
+    let (coin_percent, bomb_every) =
+        (100 - source.int(0, 30), source.int(bombs.0, bombs.1) + source.by_size([0, 0, 3, 0]));
+    first + &line([coin_every, coin_percent, bomb_every, source.int(20, 100)]) + &line([strategy])
+}

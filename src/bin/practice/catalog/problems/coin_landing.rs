@@ -1,0 +1,71 @@
+use super::coin_fields::decimal;
+use crate::catalog::*;
+
+#[path = "../../../coin_landing.rs"]
+pub mod solution;
+
+pub const PROBLEM: Problem = Problem {
+    name: "coin_landing",
+    title: Text { en: "Where a drop lands", zh: "落点预测" },
+    hint: Text {
+        en: "Work in whole hundredths. The ticks add up an arithmetic series, so y after t ticks has a formula: \
+             solve it for t, or binary-search t.",
+        zh: "把小数都换成以百分之一为单位的整数。每帧的位移是等差数列，t 帧后的 y 有公式：解出 t，或者对 t 二分。",
+    },
+    points: 100,
+    track: Track::Coin,
+    origin: Origin::Arcade,
+    uses_random: false,
+    arguments: &[],
+    checker: None,
+    generate,
+    files: files!(
+        "coin_landing",
+        [
+            "sample_1",
+            "ticks_are_not_the_textbook_formula",
+            "radius_counts",
+            "touching_is_not_strict_but_gone_is",
+            "already_at_the_line",
+            "odd_paddle_width",
+            "floating_point_falls_short",
+            "no_drops",
+            "largest_values",
+            "far_fall",
+            "one_hundredth_short_after_a_long_fall",
+            "random_medium_1"
+        ]
+    ),
+};
+
+#[derive(Clone, Copy, PartialEq)]
+enum Shape {
+    Any,
+    /// Whole pixels on a low screen, so that drops often stop exactly on the line or the edge.
+    Whole,
+    /// Tenths, whose sums floating point gets wrong.
+    Tenths,
+    /// The longest falls.
+    Slow,
+}
+
+fn generate(source: &mut Source) -> String {
+    let shape = source.shape(&[Shape::Any, Shape::Whole, Shape::Tenths, Shape::Slow]);
+    let (unit, highest) = match shape {
+        Shape::Whole => (100, source.by_size([12, 60, 400, 400])),
+        Shape::Tenths => (10, source.by_size([4, 20, 50, 50])),
+        _ => (1, source.by_size([20, 2000, 1_000_000_000, 1_000_000_000])),
+    };
+    let height = source.count(1, [highest; 4]).value;
+    let level = source.int((height + 1) / 2, height);
+    let gravity = if shape == Shape::Slow { 1 } else { unit * source.int(1, if unit == 1 { 10_000 } else { 3 }) };
+    let (paddle, width) = (source.int(0, highest), source.int(1, highest));
+    let count = source.count(0, [4, 20, 100_000, 1_000_000]);
+    let fastest = if shape == Shape::Slow { 100 } else { (10 * highest).clamp(300, 100_000) };
+    let drops = source.each(count, |source, _| {
+        let (x, y) = (source.int(0, highest), unit * source.int(0, 100 * height / unit));
+        let (vy, radius) = (unit * source.int(0, fastest / unit), source.int(0, (highest / 4).min(1000)));
+        format!("{x} {} {} {radius}\n", decimal(y), decimal(vy))
+    });
+    format!("{height} {level} {}\n", decimal(gravity)) + &line([paddle, width, count.value]) + &drops.concat()
+}

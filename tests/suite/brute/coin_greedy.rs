@@ -1,0 +1,20 @@
+//! Ticks each coin down to the line, and looks at every bomb for it.
+
+use super::coin_drops::{decimal, greedy, walk, Body};
+use super::fields::Fields;
+
+pub fn answer(input: &str) -> String {
+    let mut fields = Fields::new(input);
+    let [width, height, speed, paddle, count] = fields.ints();
+    let read = |_| {
+        let (is_bomb, x) = (fields.word().eq_ignore_ascii_case("bomb"), fields.get());
+        Body::in_arcade(is_bomb, x, decimal(&mut fields), decimal(&mut fields), fields.get())
+    };
+    let (priorities, target) = greedy(&(0..count).map(read).collect::<Vec<_>>(), height - 30, speed, paddle);
+    let show = |priority: Option<i64>| match priority {
+        Some(tenths) => format!("{:.1}\n", tenths as f64 / 10.0),
+        None => "unreachable\n".to_string(),
+    };
+    let lines: String = priorities.into_iter().map(show).collect();
+    format!("{lines}target {target}\npaddle {}\n", walk(paddle, target, speed, width))
+}
