@@ -58,34 +58,36 @@ pub fn solve(grid: &Grid) -> i32 {
 }
 
 impl Reader<'_> {
-    /// Passes the comma or line break after a value, or both. Gives whether a value must follow.
-    fn separator(&mut self) -> io::Result<bool> {
+    /// Moves past `length` bytes, and any blanks and line breaks after them.
+    fn pass(&mut self, length: usize) -> io::Result<()> {
+        self.advance(self.at + length);
         if self.text[self.at] == b'\n' {
             self.end_line()?;
-            if self.text[self.at] != b',' {
-                return Ok(!self.at_end());
-            }
-        } else if self.text[self.at] != b',' {
-            return Err(self.expected("a comma must follow a value"));
         }
-        self.advance(self.at + 1);
-        Ok(true)
+        Ok(())
     }
 }
 
 pub fn parse(source: &mut dyn BufRead) -> io::Result<Grid> {
     let mut input = Reader::new(source)?;
     let mut infected = Vec::new();
+    let is_cell = |byte: u8| byte == b'0' || byte == b'1';
     loop {
         // Nearly all of the input is a plain `0,` or `1,`, so take those in bulk.
         let pairs = input.text[input.at..].chunks_exact(2);
-        let plain = pairs.clone().take_while(|pair| (b'0'..=b'1').contains(&pair[0]) && pair[1] == b',').count();
+        let plain = pairs.clone().take_while(|pair| is_cell(pair[0]) && pair[1] == b',').count();
         infected.extend(pairs.take(plain).map(|pair| pair[0] == b'1'));
-        input.advance(input.at + 2 * plain);
-        infected.push(input.next_number("a value", 0, 1)? == 1);
-        if !input.separator()? {
+        input.pass(2 * plain)?;
+        if !is_cell(input.text[input.at]) {
+            return Err(input.expected("a value must be 0 or 1"));
+        }
+        // Every digit is a cell, so a comma may be left out; but a value must follow each comma.
+        infected.push(input.text[input.at] == b'1');
+        input.pass(1)?;
+        if input.at_end() {
             break;
         }
+        input.pass((input.text[input.at] == b',') as usize)?;
     }
     input.finish()?;
     match (1..=MAX_SIDE).find(|side| side * side == infected.len()) {
@@ -228,70 +230,5 @@ impl<'a> Reader<'a> {
             _ => String::from_utf8_lossy(&rest[..length]).escape_debug().to_string(),
         };
         refusal(&format!("line {}: {}, found {}", self.line, rule, found))
-    }
-}
-
-// ---- block: numbers ----
-
-impl Reader<'_> {
-    /// Reads a whole number in `low..=high` from this line. Plainly written ones take a short cut.
-    #[inline(always)]
-    fn number(&mut self, name: &str, low: i64, high: i64) -> io::Result<i64> {
-        let negative = low < 0 && self.text[self.at] == b'-';
-        let first = self.at + negative as usize;
-        let (size, end) = self.digits(first);
-        let (value, after) = (if negative { -size } else { size }, self.text[end]);
-        if end > first && low <= value && value <= high {
-            if after == b' ' && self.text[end + 1] > b' ' {
-                self.at = end + 1;
-                return Ok(value);
-            } else if after == b'\n' || after == b',' || after == b']' {
-                self.at = end;
-                return Ok(value);
-            }
-        }
-        self.any_number(name, low, high)
-    }
-
-    #[cold]
-    fn any_number(&mut self, name: &str, low: i64, high: i64) -> io::Result<i64> {
-        let field = self.text[self.at..].split(|&byte| ends_field(byte)).next().unwrap_or(&[]);
-        let end = self.at + field.len();
-        let value = String::from_utf8_lossy(field).parse().ok().filter(|value| (low..=high).contains(value));
-        let value = value.ok_or_else(|| self.expected(&format!("{} must be {}..{}", name, low, high)))?;
-        self.advance(end);
-        Ok(value)
-    }
-
-    /// The value of the digits from `first` on (huge ones stop growing past 10^18), and their end.
-    /// The first eight are read as one word, and joined into pairs, fours and eights without a loop.
-    #[inline(always)]
-    fn digits(&self, first: usize) -> (i64, usize) {
-        let mut eight = [0; 8];
-        eight.copy_from_slice(&self.text[first..first + 8]);
-        let word = u64::from_le_bytes(eight) ^ 0x3030_3030_3030_3030;
-        let count = ((word.wrapping_add(0x7676_7676_7676_7676) | word) & 0x8080_8080_8080_8080).trailing_zeros() / 8;
-        let ones = word << (32 - 4 * count) << (32 - 4 * count);
-        let pairs = (ones.wrapping_mul((10 << 8) + 1) >> 8) & 0x00ff_00ff_00ff_00ff;
-        let fours = (pairs.wrapping_mul((100 << 16) + 1) >> 16) & 0x0000_ffff_0000_ffff;
-        let (mut value, mut end) = ((fours.wrapping_mul((10_000 << 32) + 1) >> 32) as i64, first + count as usize);
-        while count == 8 && self.text[end].is_ascii_digit() {
-            value = value.min(1 << 57) * 10 + i64::from(self.text[end] - b'0');
-            end += 1;
-        }
-        (value, end)
-    }
-}
-
-// ---- block: flow ----
-
-impl Reader<'_> {
-    /// Reads a whole number in `low..=high`, on this line or a later one.
-    #[inline(always)]
-    fn next_number(&mut self, name: &str, low: i64, high: i64) -> io::Result<i64> {
-        if self.text[self.at] == b'\n' {
-            self.end_line()?;
-        }
-        self.number(name, low, high)
     }
 }

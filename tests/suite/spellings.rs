@@ -10,7 +10,7 @@ fn grid_lines(problem: &Problem) -> Range<usize> {
         "match_battle" => 1..7,
         "match_groups" | "match_cascade" | "match_duel" | "od_happy_eliminate" => 1..usize::MAX,
         "contest_mooyo_mooyo" | "contest_falling_apples" => 1..usize::MAX,
-        "od_richest_mine" => 0..usize::MAX,
+        "od_richest_mine" | "od_epidemic_days" => 0..usize::MAX,
         _ => 0..0,
     }
 }
