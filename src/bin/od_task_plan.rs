@@ -18,6 +18,7 @@
 //! - Times must run downwards, or a task is taken more than once.
 //! - A task that ends exactly at its deadline pays. One that is longer than its deadline never does.
 
+use std::cell::Cell;
 use std::io::{self, BufRead, Read, Write};
 
 pub struct Arguments {
@@ -46,8 +47,11 @@ pub fn solve(n: usize, durations: &[usize], deadlines: &[usize], profits: &[i64]
         let last = deadlines[task].min(best.len() - 1 + duration);
         best.resize(last + 1, best[best.len() - 1]);
         let first = needed_from[task].min(last).max(duration);
-        for time in (first..last + 1).rev() {
-            best[time] = best[time].max(best[time - duration] + profit);
+        // This pairs `best[t]` with `best[t - duration]`, for t from `last` down to `first`. Cells let
+        // two iterators share the table, which spares a bounds check at every step.
+        let band = Cell::from_mut(&mut best[first - duration..]).as_slice_of_cells();
+        for (now, before) in band[duration..].iter().zip(band).rev() {
+            now.set(now.get().max(before.get() + profit));
         }
     }
     best[best.len() - 1]
