@@ -4,3 +4,4 @@ mod contest_assignment;
 mod exam_size_limits;
 mod exam_textbook;
 mod match_track;
+mod mole;

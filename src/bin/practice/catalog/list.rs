@@ -23,11 +23,16 @@ macro_rules! with_problems {
             mole_travel
             mole_greedy
             od_max_tasks
+            mole_predict
+            mole_activity
+            mole_intervals
             od_task_plan
             mole_route
             mole_optimal
             od_matrix_match
+            mole_game
             contest_assignment
+            mole_team
 
             coin_landing
             coin_greedy
