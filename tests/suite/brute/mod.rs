@@ -4,6 +4,7 @@ pub mod coin_drops;
 pub mod coin_game;
 pub mod coin_greedy;
 pub mod coin_landing;
+pub mod coin_learn;
 pub mod coin_path;
 pub mod coin_world;
 pub mod contest_assignment;

@@ -1,5 +1,6 @@
 //! Checks that belong to one problem or track alone.
 
+mod coin;
 mod contest_assignment;
 mod exam_size_limits;
 mod exam_textbook;

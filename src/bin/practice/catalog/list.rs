@@ -40,6 +40,7 @@ macro_rules! with_problems {
             od_charger_layout
             coin_path
             coin_game
+            coin_learn
         }
     };
 }

@@ -5,6 +5,7 @@ pub mod coin_fields;
 pub mod coin_game;
 pub mod coin_greedy;
 pub mod coin_landing;
+pub mod coin_learn;
 pub mod coin_path;
 pub mod contest_assignment;
 pub mod literals;
