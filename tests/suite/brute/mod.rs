@@ -8,6 +8,7 @@ pub mod coin_learn;
 pub mod coin_path;
 pub mod coin_world;
 pub mod contest_assignment;
+pub mod contest_falling_apples;
 pub mod dice;
 pub mod fields;
 pub mod match_battle;

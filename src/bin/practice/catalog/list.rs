@@ -5,6 +5,7 @@ macro_rules! with_problems {
     ($callback:ident) => {
         $callback! {
             od_string_eliminate
+            contest_falling_apples
             od_happy_eliminate
             match_groups
             od_robot_area

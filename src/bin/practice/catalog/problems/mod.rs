@@ -8,6 +8,7 @@ pub mod coin_landing;
 pub mod coin_learn;
 pub mod coin_path;
 pub mod contest_assignment;
+pub mod contest_falling_apples;
 pub mod literals;
 pub mod match_battle;
 pub mod match_cascade;
