@@ -11,6 +11,7 @@ macro_rules! with_problems {
             od_robot_area
             od_richest_mine
             od_epidemic_days
+            contest_mooyo_mooyo
             match_cascade
             match_editor
             match_duel

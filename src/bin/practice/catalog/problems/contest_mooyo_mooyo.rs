@@ -1,0 +1,80 @@
+use crate::catalog::*;
+
+#[path = "../../../contest_mooyo_mooyo.rs"]
+pub mod solution;
+
+pub const PROBLEM: Problem = Problem {
+    name: "contest_mooyo_mooyo",
+    title: Text { en: "Mooyo Mooyo", zh: "奶牛消消乐" },
+    hint: Text {
+        en: "Simulate. In each round, flood fill to find every large region and erase them all; only then let \
+             each column fall.",
+        zh: "直接模拟。每一轮先用洪水填充找出所有够大的连通块并全部消除，然后再让每一列下落。",
+    },
+    points: 200,
+    track: Track::Match,
+    origin: Origin::Contest,
+    uses_random: false,
+    arguments: &[],
+    checker: None,
+    generate,
+    files: files!(
+        "contest_mooyo_mooyo",
+        [
+            "sample_1",
+            "exactly_k_vanishes",
+            "corners_do_not_join",
+            "regions_vanish_together",
+            "fallen_cell_joins_cells_that_stayed",
+            "chain_of_rounds",
+            "two_gaps_in_one_column",
+            "k_of_one_clears_all",
+            "rows_do_not_wrap",
+            "columns_do_not_wrap",
+            "empty_board",
+            "whole_board_is_k",
+            "one_short_of_k",
+            "random_medium_1"
+        ]
+    ),
+};
+
+#[derive(Clone, Copy)]
+enum Paint {
+    /// Cells of this many colours.
+    Full(i64),
+    /// Three colours, in columns of uneven height.
+    Uneven,
+    /// One region of exactly K cells.
+    Solid,
+    /// A column that loses one pair a round, beside cells that stay.
+    Chain,
+}
+
+fn generate(source: &mut Source) -> String {
+    let paint =
+        source.shape(&[Paint::Full(4), Paint::Uneven, Paint::Full(2), Paint::Full(9), Paint::Solid, Paint::Chain]);
+    let rows = source.count(1, [4, 12, 100, 1000]);
+    let cols = source.count(1, [4, 10, 10, 10]);
+    let least = match paint {
+        Paint::Solid => rows.value * cols.value,
+        Paint::Chain => 2,
+        Paint::Full(2) => source.int(1, rows.value * 2),
+        _ => source.int(source.by_size([2, 2, 3, 3]), 4),
+    };
+    let cell = |source: &mut Source, row: i64, col: i64| match paint {
+        Paint::Full(colours) => source.int(1, colours),
+        Paint::Uneven => source.int(0, 3),
+        Paint::Solid => 1,
+        Paint::Chain if col == 0 => 1 + row.min(rows.value - 1 - row) % 2,
+        Paint::Chain => 3 + (row + col) % 2,
+    };
+    let drawn = source.each(rows, |source, row| source.each(cols, |source, col| cell(source, row, col)));
+    // Nothing may float, so each column is stacked from the bottom without its empty cells.
+    let mut board = vec![[0; 10]; drawn.len()];
+    for col in 0..cols.value as usize {
+        let stack = drawn.iter().rev().map(|row| row[col]).filter(|&cell| cell > 0);
+        board.iter_mut().rev().zip(stack).for_each(|(row, cell)| row[col] = cell);
+    }
+    line([rows.value, least]) + &join(board.iter().map(|row| join(row, "")), "\n") + "\n"
+}
