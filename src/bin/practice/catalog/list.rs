@@ -16,6 +16,7 @@ macro_rules! with_problems {
             match_editor
             match_duel
             match_battle
+            contest_mayan
 
             od_pipeline
             od_game_trials
