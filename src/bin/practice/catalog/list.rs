@@ -32,6 +32,7 @@ macro_rules! with_problems {
             od_task_plan
             mole_route
             mole_optimal
+            contest_whac_a_mole
             od_matrix_match
             mole_game
             contest_assignment

@@ -11,6 +11,7 @@ pub mod contest_assignment;
 pub mod contest_falling_apples;
 pub mod contest_mayan;
 pub mod contest_mooyo_mooyo;
+pub mod contest_whac_a_mole;
 pub mod literals;
 pub mod match_battle;
 pub mod match_cascade;
