@@ -29,6 +29,7 @@ macro_rules! with_problems {
             mole_predict
             mole_activity
             mole_intervals
+            contest_mole_robot
             od_task_plan
             mole_route
             mole_optimal

@@ -10,6 +10,7 @@ pub mod coin_path;
 pub mod contest_assignment;
 pub mod contest_falling_apples;
 pub mod contest_mayan;
+pub mod contest_mole_robot;
 pub mod contest_mooyo_mooyo;
 pub mod contest_whac_a_mole;
 pub mod literals;

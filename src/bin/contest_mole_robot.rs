@@ -1,0 +1,300 @@
+//! # Mole robot · 打鼹鼠
+//!
+//! One mole can follow another if their Manhattan distance is at most the time between them. The
+//! answer is the longest such chain: **dynamic programming** as for the longest increasing
+//! subsequence (LIS). Comparing every pair of moles is enough for the judge in a compiled language.
+//!
+//! The faster LIS method carries over too. Put each mole in a layer by the length of the longest
+//! chain that ends with it. A mole that can follow someone in one layer can follow someone in each
+//! layer before, by skipping the end of that chain. So a **binary search** finds its layer. Each
+//! layer is kept sorted by x, so that only the moles near enough in x need a look.
+//!
+//! Time: O(m^2) at worst, and far less on most inputs. Memory: O(m).
+//!
+//! Traps:
+//! - A table by time and cell is far too large: the state is the last mole hit.
+//! - The robot starts anywhere, so any mole can be first, and the best chain need not end with the last.
+//! - There are no diagonal steps, and arriving just in time counts.
+//! - Moles of one time can both be hit only if they share a cell.
+
+use std::io::{self, BufRead, Read, Write};
+
+#[derive(Clone, Copy)]
+pub struct Mole {
+    pub time: i32,
+    pub x: i32,
+    pub y: i32,
+}
+
+impl Mole {
+    fn can_follow(self, earlier: Mole) -> bool {
+        (self.x - earlier.x).abs() + (self.y - earlier.y).abs() <= self.time - earlier.time
+    }
+}
+
+/// The moles so far whose longest chains have one and the same length.
+struct Layer {
+    earliest: Mole,
+    /// Indices of moles, sorted by x. They are small, as an insertion moves all that come after it.
+    members: Vec<u16>,
+}
+
+impl Layer {
+    /// How many members are left of `x`.
+    fn rank(&self, x: i32, moles: &[Mole]) -> usize {
+        // Doubling makes room for a key that equals none.
+        let search = self.members.binary_search_by_key(&(2 * x), |&member| 2 * moles[usize::from(member)].x + 1);
+        search.unwrap_or_else(|place| place)
+    }
+
+    fn leads_to(&self, mole: Mole, moles: &[Mole]) -> bool {
+        if mole.can_follow(self.earliest) {
+            return true;
+        }
+        let reach = mole.time - self.earliest.time;
+        let from_left = self.members[self.rank(mole.x - reach, moles)..].iter();
+        let mut near =
+            from_left.map(|&member| moles[usize::from(member)]).take_while(|other| other.x <= mole.x + reach);
+        near.any(|other| mole.can_follow(other))
+    }
+}
+
+/// The moles must be in time order, and fewer than 65536.
+pub fn solve(moles: &[Mole]) -> usize {
+    let mut layers: Vec<Layer> = Vec::new();
+    for (index, &mole) in moles.iter().enumerate() {
+        // Find the first layer that does not lead to this mole.
+        let (mut low, mut high) = (0, layers.len());
+        while low < high {
+            let middle = (low + high) / 2;
+            if layers[middle].leads_to(mole, moles) {
+                low = middle + 1;
+            } else {
+                high = middle;
+            }
+        }
+        if low == layers.len() {
+            layers.push(Layer { earliest: mole, members: Vec::new() });
+        }
+        let place = layers[low].rank(mole.x, moles);
+        layers[low].members.insert(place, index as u16);
+    }
+    layers.len()
+}
+
+pub fn parse(source: &mut dyn BufRead) -> io::Result<Vec<Mole>> {
+    let mut input = Reader::new(source)?;
+    let side = input.next_number("n", 1, 1_000_000_000)?;
+    let count = input.next_number("m", 1, 30_000)?;
+    let (mut moles, mut time) = (Vec::with_capacity(count as usize), 0);
+    for _ in 0..count {
+        time = input.next_number("time, which never goes back,", time, 1_000_000_000)?;
+        let x = input.next_number("x", 1, side)? as i32;
+        let y = input.next_number("y", 1, side)? as i32;
+        moles.push(Mole { time: time as i32, x, y });
+    }
+    input.finish()?;
+    Ok(moles)
+}
+
+pub fn run(source: &mut dyn BufRead, sink: &mut dyn Write) -> io::Result<()> {
+    writeln!(sink, "{}", solve(&parse(source)?))
+}
+
+fn main() {
+    serve(run);
+}
+
+// ---- block: reader ----
+
+/// Runs the solution on stdin and stdout. Refused input exits with 2; a closed pipe is no error.
+fn serve(solution: fn(&mut dyn BufRead, &mut dyn Write) -> io::Result<()>) {
+    let (stdin, mut out) = (io::stdin(), io::BufWriter::new(io::stdout()));
+    let failure = solution(&mut stdin.lock(), &mut out).and_then(|()| out.flush()).err();
+    if let Some(error) = failure.filter(|error| error.kind() != io::ErrorKind::BrokenPipe) {
+        eprintln!("{}", error);
+        std::process::exit(if error.kind() == io::ErrorKind::InvalidData { 2 } else { 1 });
+    }
+}
+
+fn refusal(message: &str) -> io::Error {
+    io::Error::new(io::ErrorKind::InvalidData, message)
+}
+
+/// Decodes text, and turns what web pages and Chinese input methods leave in it into ASCII.
+fn plain_text(bytes: &[u8], utf16: bool) -> Option<Vec<u8>> {
+    let unit = if bytes[0] == 0xff { u16::from_le_bytes } else { u16::from_be_bytes };
+    let units = || bytes.chunks(2).map(|two| Some(unit([two[0], *two.get(1)?]))).collect::<Option<Vec<u16>>>();
+    let text = if utf16 { String::from_utf16(&units()?).ok()? } else { String::from_utf8(bytes.to_vec()).ok()? };
+    let plain = text.trim_start_matches('\u{feff}').chars().map(|symbol| match symbol {
+        '\u{a0}' | '\u{2007}' | '\u{202f}' | '\u{3000}' => ' ',
+        '！'..='～' if !symbol.is_alphabetic() => (symbol as u32 - 0xfee0) as u8 as char,
+        '。' => '.',
+        '【' => '[',
+        '】' => ']',
+        _ => symbol,
+    });
+    Some(plain.collect::<String>().into_bytes())
+}
+
+fn ends_field(byte: u8) -> bool {
+    byte.is_ascii_whitespace() || b",])}".contains(&byte)
+}
+
+/// Walks the input, 64 KiB of whole lines at a time. It always stands on a field or a line's end.
+struct Reader<'a> {
+    source: io::Take<&'a mut dyn BufRead>,
+    text: Vec<u8>, // The loaded lines, then eight line ends, so that looking ahead is safe.
+    at: usize,
+    line: usize,
+    all_loaded: bool,
+}
+
+impl<'a> Reader<'a> {
+    fn new(source: &'a mut dyn BufRead) -> io::Result<Self> {
+        let (source, text) = (source.take((64 << 20) + 1), vec![b'\n'; 8]);
+        let mut reader = Reader { source, text, at: 0, line: 1, all_loaded: false };
+        reader.end_line().map(|()| reader)
+    }
+
+    fn load(&mut self) -> io::Result<()> {
+        let (source, text) = (&mut self.source, &mut self.text);
+        text.clear();
+        let more = source.take(1 << 16).read_to_end(text)? == 1 << 16;
+        let utf16 = self.line == 1 && (text.starts_with(b"\xff\xfe") || text.starts_with(b"\xfe\xff"));
+        if more {
+            let _ = if utf16 { source.read_to_end(text)? } else { source.read_until(b'\n', text)? };
+        }
+        self.all_loaded = !more || source.fill_buf()?.is_empty();
+        if source.limit() == 0 {
+            return Err(refusal("the input must be at most 64 MiB, found more"));
+        } else if !text.is_ascii() {
+            *text = plain_text(text, utf16).ok_or_else(|| refusal("the input must be UTF-8, or UTF-16 with a BOM"))?;
+        }
+        match text.iter().rposition(|byte| !byte.is_ascii_whitespace()) {
+            Some(last) if self.all_loaded && text[last] == 0x1a => text.truncate(last), // Ctrl-Z
+            _ => {}
+        }
+        text.extend_from_slice(&[b'\n'; 8]);
+        self.at = 0;
+        Ok(())
+    }
+
+    /// Refuses anything more on this line, and goes on to the next field.
+    #[inline(always)]
+    fn end_line(&mut self) -> io::Result<()> {
+        if self.text[self.at] != b'\n' {
+            return Err(self.expected("the line must end here"));
+        }
+        while self.text[self.at].is_ascii_whitespace() {
+            if !self.at_end() {
+                self.line += (self.text[self.at] == b'\n') as usize;
+                self.at += 1;
+            } else if self.all_loaded {
+                break;
+            } else {
+                self.load()?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Moves to `end`, and on past any blanks.
+    #[inline(always)]
+    fn advance(&mut self, mut end: usize) {
+        while self.text[end] == b' ' || self.text[end] == b'\t' || self.text[end] == b'\r' {
+            end += 1;
+        }
+        self.at = end;
+    }
+
+    /// After `end_line`: whether the input is used up.
+    fn at_end(&self) -> bool {
+        self.at + 8 == self.text.len()
+    }
+
+    /// Refuses anything more in the input.
+    fn finish(mut self) -> io::Result<()> {
+        if self.text[self.at] == b'\n' {
+            self.end_line()?;
+        }
+        Some(()).filter(|()| self.at_end()).ok_or_else(|| self.expected("the input must end here"))
+    }
+
+    /// A refusal that gives the line, the broken rule and the field found.
+    #[cold]
+    fn expected(&self, rule: &str) -> io::Error {
+        let rest = &self.text[self.at..];
+        let length = 1 + rest[1..].iter().take(30).take_while(|&&byte| !ends_field(byte)).count();
+        let found = match rest[0] {
+            b'\n' => format!("the end of the {}", if self.at_end() { "input" } else { "line" }),
+            _ => String::from_utf8_lossy(&rest[..length]).escape_debug().to_string(),
+        };
+        refusal(&format!("line {}: {}, found {}", self.line, rule, found))
+    }
+}
+
+// ---- block: numbers ----
+
+impl Reader<'_> {
+    /// Reads a whole number in `low..=high` from this line. Plainly written ones take a short cut.
+    #[inline(always)]
+    fn number(&mut self, name: &str, low: i64, high: i64) -> io::Result<i64> {
+        let negative = low < 0 && self.text[self.at] == b'-';
+        let first = self.at + negative as usize;
+        let (size, end) = self.digits(first);
+        let (value, after) = (if negative { -size } else { size }, self.text[end]);
+        if end > first && low <= value && value <= high {
+            if after == b' ' && self.text[end + 1] > b' ' {
+                self.at = end + 1;
+                return Ok(value);
+            } else if after == b'\n' || after == b',' || after == b']' {
+                self.at = end;
+                return Ok(value);
+            }
+        }
+        self.any_number(name, low, high)
+    }
+
+    #[cold]
+    fn any_number(&mut self, name: &str, low: i64, high: i64) -> io::Result<i64> {
+        let field = self.text[self.at..].split(|&byte| ends_field(byte)).next().unwrap_or(&[]);
+        let end = self.at + field.len();
+        let value = String::from_utf8_lossy(field).parse().ok().filter(|value| (low..=high).contains(value));
+        let value = value.ok_or_else(|| self.expected(&format!("{} must be {}..{}", name, low, high)))?;
+        self.advance(end);
+        Ok(value)
+    }
+
+    /// The value of the digits from `first` on (huge ones stop growing past 10^18), and their end.
+    /// The first eight are read as one word, and joined into pairs, fours and eights without a loop.
+    #[inline(always)]
+    fn digits(&self, first: usize) -> (i64, usize) {
+        let mut eight = [0; 8];
+        eight.copy_from_slice(&self.text[first..first + 8]);
+        let word = u64::from_le_bytes(eight) ^ 0x3030_3030_3030_3030;
+        let count = ((word.wrapping_add(0x7676_7676_7676_7676) | word) & 0x8080_8080_8080_8080).trailing_zeros() / 8;
+        let ones = word << (32 - 4 * count) << (32 - 4 * count);
+        let pairs = (ones.wrapping_mul((10 << 8) + 1) >> 8) & 0x00ff_00ff_00ff_00ff;
+        let fours = (pairs.wrapping_mul((100 << 16) + 1) >> 16) & 0x0000_ffff_0000_ffff;
+        let (mut value, mut end) = ((fours.wrapping_mul((10_000 << 32) + 1) >> 32) as i64, first + count as usize);
+        while count == 8 && self.text[end].is_ascii_digit() {
+            value = value.min(1 << 57) * 10 + i64::from(self.text[end] - b'0');
+            end += 1;
+        }
+        (value, end)
+    }
+}
+
+// ---- block: flow ----
+
+impl Reader<'_> {
+    /// Reads a whole number in `low..=high`, on this line or a later one.
+    #[inline(always)]
+    fn next_number(&mut self, name: &str, low: i64, high: i64) -> io::Result<i64> {
+        if self.text[self.at] == b'\n' {
+            self.end_line()?;
+        }
+        self.number(name, low, high)
+    }
+}

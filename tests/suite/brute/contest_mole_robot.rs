@@ -1,0 +1,18 @@
+//! For each mole from the last, tries every later mole as the next one to hit.
+
+use super::fields::{row, Fields};
+
+pub fn answer(input: &str) -> String {
+    let mut fields = Fields::new(input);
+    let [_, count] = fields.ints();
+    let moles: Vec<[i64; 3]> = (0..count).map(|_| fields.ints()).collect();
+    let mut hits = vec![1; moles.len()];
+    for (first, [time, x, y]) in moles.iter().enumerate().rev() {
+        for (next, [next_time, next_x, next_y]) in moles.iter().enumerate().skip(first + 1) {
+            if time + (x - next_x).abs() + (y - next_y).abs() <= *next_time {
+                hits[first] = hits[first].max(1 + hits[next]);
+            }
+        }
+    }
+    row(hits.into_iter().max())
+}
