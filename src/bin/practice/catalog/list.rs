@@ -25,6 +25,7 @@ macro_rules! with_problems {
             od_min_servers
             mole_travel
             mole_greedy
+            contest_supermarket
             od_max_tasks
             mole_predict
             mole_activity
