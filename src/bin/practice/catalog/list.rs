@@ -40,6 +40,7 @@ macro_rules! with_problems {
             contest_assignment
             mole_team
 
+            contest_snuke_panic
             coin_landing
             coin_greedy
             od_jump_grid

@@ -12,6 +12,7 @@ pub mod contest_falling_apples;
 pub mod contest_mayan;
 pub mod contest_mole_robot;
 pub mod contest_mooyo_mooyo;
+pub mod contest_snuke_panic;
 pub mod contest_supermarket;
 pub mod contest_whac_a_mole;
 pub mod literals;
