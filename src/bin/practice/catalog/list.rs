@@ -46,6 +46,7 @@ macro_rules! with_problems {
             od_jump_grid
             od_charger_layout
             coin_path
+            contest_free_pies
             coin_game
             coin_learn
         }

@@ -9,6 +9,7 @@ pub mod coin_learn;
 pub mod coin_path;
 pub mod contest_assignment;
 pub mod contest_falling_apples;
+pub mod contest_free_pies;
 pub mod contest_mayan;
 pub mod contest_mole_robot;
 pub mod contest_mooyo_mooyo;

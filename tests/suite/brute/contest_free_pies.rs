@@ -1,0 +1,16 @@
+//! Sorts the pies by time, and tries every earlier pie before each.
+
+use super::fields::{row, Fields};
+
+pub fn answer(input: &str) -> String {
+    let mut fields = Fields::new(input);
+    let [_, count] = fields.ints();
+    let mut pies: Vec<[i64; 3]> = (0..count).map(|_| fields.ints()).collect();
+    pies.sort();
+    let mut totals: Vec<i64> = Vec::new();
+    for [time, place, value] in &pies {
+        let reachable = pies.iter().zip(&totals).filter(|(pie, _)| (place - pie[1]).abs() <= 2 * (time - pie[0]));
+        totals.push(value + reachable.map(|(_, &total)| total).max().unwrap_or(0));
+    }
+    row(totals.into_iter().max())
+}
