@@ -2,6 +2,7 @@
 
 mod coin;
 mod contest_assignment;
+mod contest_large;
 mod exam_size_limits;
 mod exam_textbook;
 mod match_track;
