@@ -1,14 +1,14 @@
 //! # Which moles are up? · 哪些地鼠露头了
 //!
 //! A **difference array** counts windows: add 1 where each starts, take 1 off where it ends, and sum
-//! from the left. One for every hole would cost holes times seconds, so each query has its own way:
-//! - `count`: merge the windows within each hole, and put them all into one difference array.
-//! - `hole`: the moles that have started minus those that have ended, by **binary search** in the
-//!   hole's sorted starts and sorted ends.
-//! - `list`: answered **offline**. Each mole, in id order, signs the list of every second in its
-//!   window that was asked about. That costs no more than printing the lists, and they come sorted.
+//! from the left. One for every hole would cost holes times seconds, nearly all of it zeros. So keep
+//! only the changes, sort them by second together with the queries (answering **offline**), and
+//! **sweep** through time once, with one running sum for each hole.
 //!
-//! Time: O(R C + T + (N + Q) log N + ids listed). Memory: O(R C + T + N + Q + ids listed).
+//! The list of the moles that are up is tidied only when a `list` asks for it. Whatever is in it
+//! then is new or was printed last time, so tidying costs little more than printing.
+//!
+//! Time: O(R C + T + Q + (N + ids listed) log N). Memory: O(R C + T + N + Q + ids listed).
 //!
 //! Traps:
 //! - A window is half-open. Dropping at `end + 1` shows a mole for a second too long.
@@ -16,137 +16,107 @@
 //! - `count` counts holes: two moles in one hole are one.
 //! - Looking at every mole for every query is 10^10 steps at exam size.
 
-use std::cmp::Ordering::Less;
 use std::io::{self, BufRead, Read, Write};
 
 const MOST_IDS: u32 = 10_000_000;
+/// Stands for the whole field in a `count`. No real hole has this number.
+const ALL_HOLES: u32 = 1_000_000;
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 pub enum Question {
-    Count,
-    Hole(u16, u16),
-    List,
+    /// A `hole` query, about the hole `row * C + col`, or a `count`, about `ALL_HOLES`.
+    Number { hole: u32 },
+    /// A `list`, whose length is known from checking the input's limits.
+    List { length: u32 },
 }
 
 /// `Field` and `Mole` are defined below `main`.
 pub struct Game {
-    field: Field,
-    moles: Vec<Mole>,
-    /// How many moles are up in each second. Checking the input's limits takes this already.
-    crowd: Vec<u32>,
+    pub field: Field,
+    pub moles: Vec<Mole>,
     /// Each query's question and second.
-    queries: Vec<(Question, u32)>,
+    pub queries: Vec<(Question, u32)>,
 }
 
-/// Many lists in one array: list `i` is `items[bounds[i]..bounds[i + 1]]`.
-struct Lists {
-    bounds: Vec<u32>,
-    items: Vec<u32>,
+pub struct Answers {
+    /// The answers to `count` and `hole`, at each query's place.
+    pub numbers: Vec<u32>,
+    /// The ids of all the lists, in query order.
+    pub ids: Vec<u32>,
 }
 
-impl Lists {
-    /// Makes room for lists of these sizes. They can be read once `push_front` has filled them all.
-    fn with_sizes(mut sizes: Vec<u32>) -> Lists {
-        sizes.push(0);
-        let items = vec![0; running_sums(&mut sizes) as usize];
-        Lists { bounds: sizes, items }
-    }
+// The kinds of event, in the order in which they are dealt with within a second.
+const STARTS: u64 = 0;
+const ENDS: u64 = 1;
+const ASKS_NUMBER: u64 = 2;
+const ASKS_LIST: u64 = 3;
 
-    fn push_front(&mut self, list: usize, item: u32) {
-        self.bounds[list] -= 1;
-        self.items[self.bounds[list] as usize] = item;
-    }
-
-    fn range(&self, list: usize) -> std::ops::Range<usize> {
-        self.bounds[list] as usize..self.bounds[list + 1] as usize
-    }
-}
-
-/// Replaces each number by the sum up to it, and gives the total.
-fn running_sums(numbers: &mut [u32]) -> u32 {
-    numbers.iter_mut().fold(0, |sum: u32, number| {
-        *number = sum.wrapping_add(*number);
-        *number
-    })
-}
-
-/// Enters a window into a difference array. An entry may wrap below 0; the sums come out right.
-fn add_window(changes: &mut [u32], start: u32, end: u32) {
-    changes[start as usize] = changes[start as usize].wrapping_add(1);
-    changes[end as usize] = changes[end as usize].wrapping_sub(1);
-}
-
-/// Marks an end, so that sorting a hole's list puts all its starts before all its ends.
-const END: u32 = 1 << 31;
-
-fn hole_number(field: Field, row: u16, col: u16) -> usize {
-    row as usize * field.cols as usize + col as usize
-}
-
-/// Each hole's sorted starts and ends, and for each second the number of busy holes.
-fn index_holes(&Game { field, ref moles, ref crowd, .. }: &Game) -> (Lists, Vec<u32>) {
-    let hole_count = field.rows as usize * field.cols as usize;
-    let mut sizes = vec![0; hole_count];
-    moles.iter().for_each(|mole| sizes[hole_number(field, mole.row, mole.col)] += 2);
-    let mut holes = Lists::with_sizes(sizes);
-    for mole in moles {
-        holes.push_front(hole_number(field, mole.row, mole.col), END | field.deadline(mole));
-        holes.push_front(hole_number(field, mole.row, mole.col), mole.start);
-    }
-    let mut busy = vec![0; crowd.len()];
-    for hole in 0..hole_count {
-        let range = holes.range(hole);
-        let times = &mut holes.items[range];
-        times.sort_unstable();
-        // The k-th start with the k-th end covers the same seconds as the moles' own windows.
-        let (starts, ends) = times.split_at(times.len() / 2);
-        let mut covered = 0;
-        for (&start, &end) in starts.iter().zip(ends) {
-            add_window(&mut busy, start.max(covered), end - END);
-            covered = end - END;
+/// Gives the events in order, and how many ids the lists will hold.
+///
+/// There are millions to sort, so each is one number: second, kind and a 40-bit detail. The detail is
+/// a hole with a mole's id or a query's place, 20 bits each, or for a list, where its ids go.
+fn timeline(Game { field, moles, queries }: &Game) -> (Vec<u64>, usize) {
+    let (mut events, mut listed) = (Vec::with_capacity(2 * moles.len() + queries.len()), 0);
+    let mut add = |second: u32, kind: u64, detail: u64| events.push(u64::from(second) << 42 | kind << 40 | detail);
+    for (mole, id) in moles.iter().zip(0..) {
+        let hole = u64::from(mole.row) * u64::from(field.cols) + u64::from(mole.col);
+        add(mole.start, STARTS, hole << 20 | id);
+        if mole.end < field.seconds {
+            add(mole.end, ENDS, hole << 20 | id);
         }
     }
-    running_sums(&mut busy);
-    (holes, busy)
-}
-
-/// The ids that are up in each second that a `list` asks about, and for each second the number of
-/// such seconds before it, which is the number of its list.
-fn gather_lists(game: &Game) -> (Lists, Vec<u32>) {
-    let mut asked = vec![0; game.crowd.len()];
-    for query in game.queries.iter().filter(|query| query.0 == Question::List) {
-        asked[query.1 as usize + 1] = 1;
-    }
-    let sizes = game.crowd.iter().zip(&asked[1..]).filter(|pair| *pair.1 == 1).map(|pair| *pair.0);
-    let mut lists = Lists::with_sizes(sizes.collect());
-    running_sums(&mut asked);
-    for (id, mole) in game.moles.iter().enumerate().rev() {
-        for list in asked[mole.start as usize]..asked[game.field.deadline(mole) as usize] {
-            lists.push_front(list as usize, id as u32);
-        }
-    }
-    (lists, asked)
-}
-
-/// Calls `answer` for each query in turn, with its number and, for a `list`, its ids.
-pub fn solve(game: &Game, mut answer: impl FnMut(u32, &[u32]) -> io::Result<()>) -> io::Result<()> {
-    let (holes, busy) = index_holes(game);
-    let (lists, list_numbers) = gather_lists(game);
-    for &(question, second) in &game.queries {
+    for (&(question, second), place) in queries.iter().zip(0..) {
         match question {
-            Question::Count => answer(busy[second as usize], &[])?,
-            Question::Hole(row, col) => {
-                let times = &holes.items[holes.range(hole_number(game.field, row, col))];
-                let up_to = |time: u32| times.binary_search_by(|other| other.cmp(&time).then(Less)).unwrap_err();
-                answer((up_to(second) - (up_to(END | second) - times.len() / 2)) as u32, &[])?
-            }
-            Question::List => {
-                let ids = &lists.items[lists.range(list_numbers[second as usize] as usize)];
-                answer(ids.len() as u32, ids)?
+            Question::Number { hole } => add(second, ASKS_NUMBER, u64::from(hole) << 20 | place),
+            Question::List { length } => {
+                add(second, ASKS_LIST, listed);
+                listed += u64::from(length);
             }
         }
     }
-    Ok(())
+    radix_sort(&mut events, |event| (event >> 40) as u32);
+    (events, listed as usize)
+}
+
+pub fn solve(game: &Game) -> Answers {
+    let (events, listed) = timeline(game);
+    let mut answers = Answers { numbers: vec![0; game.queries.len()], ids: vec![0; listed] };
+    let (mut in_hole, mut busy_holes) = (vec![0u32; ALL_HOLES as usize], 0);
+    let (mut up, mut gone) = (Vec::new(), vec![false; game.moles.len()]);
+    for event in events {
+        let detail = event % (1 << 40);
+        let (hole, index) = ((detail >> 20) as usize, (detail % (1 << 20)) as usize);
+        match event >> 40 & 3 {
+            STARTS => {
+                busy_holes += u32::from(in_hole[hole] == 0);
+                in_hole[hole] += 1;
+                up.push(index as u32);
+            }
+            ENDS => {
+                in_hole[hole] -= 1;
+                busy_holes -= u32::from(in_hole[hole] == 0);
+                gone[index] = true;
+            }
+            ASKS_NUMBER => answers.numbers[index] = *in_hole.get(hole).unwrap_or(&busy_holes),
+            _ => {
+                up.retain(|&id| !gone[id as usize]);
+                up.sort();
+                answers.ids[detail as usize..][..up.len()].copy_from_slice(&up);
+            }
+        }
+    }
+    answers
+}
+
+/// How many moles are up in each second: the plain difference array.
+fn moles_up(field: Field, moles: &[Mole]) -> Vec<i32> {
+    let mut up = vec![0; field.seconds as usize + 1];
+    for mole in moles {
+        up[mole.start as usize] += 1;
+        up[field.deadline(mole) as usize] -= 1;
+    }
+    (1..up.len()).for_each(|second| up[second] += up[second - 1]);
+    up
 }
 
 pub fn parse(source: &mut dyn BufRead) -> io::Result<Game> {
@@ -154,38 +124,45 @@ pub fn parse(source: &mut dyn BufRead) -> io::Result<Game> {
     let field = input.field(1, 1_000_000)?;
     let (count, query_count) = (input.number("N", 0, 1_000_000)?, input.number("Q", 0, 1_000_000)?);
     let moles = input.moles(field, count)?;
-    let mut crowd = vec![0; field.seconds as usize + 1];
-    moles.iter().for_each(|mole| add_window(&mut crowd, mole.start, field.deadline(mole)));
-    running_sums(&mut crowd);
-
-    let (mut queries, mut ids) = (Vec::with_capacity(query_count as usize), 0);
+    let (rows, cols, up) = (i64::from(field.rows), i64::from(field.cols), moles_up(field, &moles));
+    let (mut queries, mut listed) = (Vec::with_capacity(query_count as usize), 0);
     for _ in 0..query_count {
-        let question = match input.keyword("the query", &["count", "hole", "list"])? {
-            "count" => Question::Count,
-            "list" => Question::List,
-            _ => Question::Hole(
-                input.number("row", 0, i64::from(field.rows) - 1)? as u16,
-                input.number("col", 0, i64::from(field.cols) - 1)? as u16,
-            ),
+        let word = input.keyword("the query", &["count", "hole", "list"])?;
+        let hole = match word {
+            "hole" => (input.number("row", 0, rows - 1)? * cols + input.number("col", 0, cols - 1)?) as u32,
+            _ => ALL_HOLES,
         };
         let second = input.number("t", 0, i64::from(field.seconds) - 1)? as u32;
-        ids += if question == Question::List { crowd[second as usize] } else { 0 };
-        if ids > MOST_IDS {
+        let mut question = Question::Number { hole };
+        if word == "list" {
+            let length = up[second as usize] as u32;
+            question = Question::List { length };
+            listed += length;
+        }
+        if listed > MOST_IDS {
             let rule = format!("the lists must hold at most {} ids in all", MOST_IDS);
-            return Err(refusal(&format!("line {}: {}, found {}", input.line, rule, ids)));
+            return Err(refusal(&format!("line {}: {}, found {}", input.line, rule, listed)));
         }
         input.end_line()?;
         queries.push((question, second));
     }
     input.finish()?;
-    Ok(Game { field, moles, crowd, queries })
+    Ok(Game { field, moles, queries })
 }
 
 pub fn run(source: &mut dyn BufRead, sink: &mut dyn Write) -> io::Result<()> {
-    let mut out = Writer::new(sink);
-    solve(&parse(source)?, |number, ids| {
-        ids.iter().fold(out.number(number.into()), |out, &id| out.number(id.into())).end_line()
-    })?;
+    let game = parse(source)?;
+    let Answers { numbers, ids } = solve(&game);
+    let (mut out, mut ids) = (Writer::new(sink), ids.into_iter());
+    for (&(question, _), number) in game.queries.iter().zip(numbers) {
+        match question {
+            Question::Number { .. } => out.number(number.into()),
+            Question::List { length } => {
+                ids.by_ref().take(length as usize).fold(out.number(length.into()), |out, id| out.number(id.into()))
+            }
+        };
+        out.end_line()?;
+    }
     out.flush()
 }
 
@@ -237,7 +214,7 @@ impl Reader<'_> {
 
 impl Reader<'_> {
     /// Ends this line, and reads `count` lines of `row col start duration score`.
-    fn moles(&mut self, field: Field, count: i64) -> io::Result<Vec<Mole>> {
+    fn moles<Kept: From<Mole>>(&mut self, field: Field, count: i64) -> io::Result<Vec<Kept>> {
         self.end_line()?;
         let mut moles = Vec::with_capacity(count as usize);
         for _ in 0..count {
@@ -247,7 +224,7 @@ impl Reader<'_> {
             let end = start + self.number("duration", 1, 1_000_000_000)? as u32;
             let score = self.number("score", 1, 1_000_000)? as u32;
             self.end_line()?;
-            moles.push(Mole { row, col, start, end, score });
+            moles.push(Mole { row, col, start, end, score }.into());
         }
         Ok(moles)
     }
@@ -449,6 +426,34 @@ impl Reader<'_> {
             }
             None => Err(self.expected(&format!("{} must be one of {}", name, words.join(", ")))),
         }
+    }
+}
+
+// ---- block: radix ----
+
+/// Sorts by a 32-bit key, keeping equal keys in order. A radix sort: it deals the items into piles
+/// by 11 bits of the key at a time, lowest bits first, which beats comparing once there are many.
+fn radix_sort<T: Copy>(items: &mut Vec<T>, key: impl Fn(&T) -> u32) {
+    if items.len() < 256 {
+        return items.sort_by_key(key);
+    }
+    let pile = |item: &T, pass: usize| (key(item) >> (11 * pass)) as usize % 2048;
+    let mut sizes = [[0u32; 2048]; 3];
+    for item in items.iter() {
+        (0..3).for_each(|pass| sizes[pass][pile(item, pass)] += 1);
+    }
+    let mut dealt = items.clone();
+    for (pass, places) in sizes.iter_mut().enumerate() {
+        if places.contains(&(items.len() as u32)) {
+            continue; // All would land on one pile.
+        }
+        places.iter_mut().fold(0, |start, place| start + std::mem::replace(place, start));
+        for item in items.iter() {
+            let place = &mut places[pile(item, pass)];
+            dealt[*place as usize] = *item;
+            *place += 1;
+        }
+        std::mem::swap(items, &mut dealt);
     }
 }
 

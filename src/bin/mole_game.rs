@@ -2,15 +2,14 @@
 //!
 //! A **simulation** of four players on the same random moles. The general solutions (mole_greedy,
 //! mole_travel, mole_optimal) would do, but here a mole stays at most 5 seconds and scores at most
-//! 100, and only totals are asked for. So one sort by urgency serves all four:
-//! - `greedy`: each mole, most urgent first, takes the first free second of its window. Less urgent
-//!   moles never get in its way, so this is the same play as going second by second.
-//! - `travel` and `random`: the moles that matter at any moment lie close together in that order.
-//! - `optimal`: a score is a stack of levels, 1 up to the score. The best play hits as many moles
-//!   as possible on every level at once (they form a **matroid**), and earliest deadline first hits
-//!   the most. So play it on all 100 levels, one **bit** each, and count the hits.
+//! 100. So simply list the moles that are up in each second, and let each player choose from that.
 //!
-//! Time: O(games (T + N log N)), and O(T N) for the `busy` line. Memory: O(T + N).
+//! For `optimal` only the totals are needed. Think of a score as a stack of levels, 1 up to the
+//! score. The best play hits as many moles as possible on every level at once (the sets that can be
+//! hit form a **matroid**), and earliest deadline first hits the most. So play that on all 100
+//! levels, one **bit** each, and count the hits.
+//!
+//! Time: O(games (T + N)), and O(N log N) for the `busy` line. Memory: O(T + N).
 //!
 //! Traps:
 //! - `random` starts a new generator in each game, and draws even when only one mole is up.
@@ -19,11 +18,9 @@
 //! - With few moles, strategy hardly matters. On 5x5 with 12 moles in 20 seconds, greedy beats
 //!   random by about 5%, not the 87% sometimes quoted; in sample 1 both hit every mole.
 
-use std::cmp::Reverse;
 use std::collections::BTreeSet;
 use std::io::{self, BufRead, Read, Write};
 
-const LONGEST_STAY: u32 = 5;
 const WAYS: [&str; 4] = ["greedy", "travel", "random", "optimal"];
 
 /// `Field`, `Mole` and `Hammer` are defined below `main`.
@@ -42,13 +39,6 @@ pub struct Tally {
     pub hits: i64,
 }
 
-impl Tally {
-    fn add(&mut self, mole: &Mole) {
-        self.score += i64::from(mole.score);
-        self.hits += 1;
-    }
-}
-
 /// The moles of game number `game`, in id order.
 pub fn deal(setup: &Setup, game: u64) -> Vec<Mole> {
     let (field, mut random) = (setup.field, Random::new(setup.mole_seed + game));
@@ -60,114 +50,105 @@ pub fn deal(setup: &Setup, game: u64) -> Vec<Mole> {
     (0..setup.count).map(draw).collect()
 }
 
-/// The moles and their ids, by earlier end, then higher score, then lower id.
-fn by_urgency(moles: &[Mole]) -> Vec<(Mole, u32)> {
-    // Each of the three is below 1024, so they fit into one number, which sorts fastest.
-    let key = |(mole, id): (&Mole, u32)| mole.end << 20 | (100 - mole.score) << 10 | id;
-    let mut keys: Vec<u32> = moles.iter().zip(0..).map(key).collect();
-    keys.sort_unstable();
-    keys.iter().map(|key| (moles[*key as usize % 1024], key % 1024)).collect()
+/// One game's moles, and for each second the ids of those that are up, and of those last up, in order.
+struct Schedule {
+    moles: Vec<Mole>,
+    up: Vec<Vec<usize>>,
+    leaving: Vec<Vec<usize>>,
 }
 
-/// The seconds in which the mole is up.
-fn window(field: Field, mole: &Mole) -> std::ops::Range<usize> {
-    mole.start as usize..field.deadline(mole) as usize
-}
+impl Schedule {
+    fn new(field: Field) -> Schedule {
+        let lists = vec![Vec::new(); field.seconds as usize];
+        Schedule { moles: Vec::new(), up: lists.clone(), leaving: lists }
+    }
 
-fn play_greedy(setup: &Setup, moles: &[(Mole, u32)], tally: &mut Tally) {
-    let mut taken = vec![false; setup.field.seconds as usize];
-    for (mole, _) in moles {
-        if let Some(second) = taken[window(setup.field, mole)].iter_mut().find(|taken| !**taken) {
-            *second = true;
-            tally.add(mole);
+    /// Sets up a game, in the lists of the last one: making them anew would take longer than playing.
+    fn load(&mut self, setup: &Setup, game: u64) {
+        self.moles = deal(setup, game);
+        self.up.iter_mut().chain(&mut self.leaving).for_each(Vec::clear);
+        for (id, mole) in self.moles.iter().enumerate() {
+            let deadline = setup.field.deadline(mole) as usize;
+            self.up[mole.start as usize..deadline].iter_mut().for_each(|ids| ids.push(id));
+            self.leaving[deadline - 1].push(id);
         }
     }
-}
 
-fn play_optimal(setup: &Setup, moles: &[(Mole, u32)], tally: &mut Tally) {
-    let mut taken = vec![0u128; setup.field.seconds as usize];
-    for (mole, _) in moles {
-        let mut unplaced = (1 << mole.score) - 1;
-        for levels in &mut taken[window(setup.field, mole)] {
-            let clashing = unplaced & *levels;
-            *levels |= unplaced;
-            unplaced = clashing;
-        }
-    }
-    for levels in taken {
-        tally.score += i64::from(levels.count_ones());
-        tally.hits += (levels & 1) as i64; // Every mole is on the lowest level.
-    }
-}
-
-/// Drops the moles that have ended by `second` from the front of a list sorted by end.
-fn not_ended(moles: &mut [(Mole, u32)], second: u32) -> &mut [(Mole, u32)] {
-    let ended = moles.iter().take_while(|entry| entry.0.end <= second).count();
-    &mut moles[ended..]
-}
-
-/// Takes a mole out of the list by moving those before it along, so that the rest stay in order.
-fn without(moles: &mut [(Mole, u32)], place: usize) -> &mut [(Mole, u32)] {
-    (0..place).rev().for_each(|at| moles[at + 1] = moles[at]);
-    &mut moles[1..]
-}
-
-fn play_travel(setup: &Setup, mut moles: &mut [(Mole, u32)], tally: &mut Tally) {
-    let mut hammer = Hammer::default();
-    loop {
-        // Among equal scores, an earlier place means an earlier end, then a lower id.
-        let mut best = (setup.field.seconds, Reverse(0), 0);
-        for (place, (mole, _)) in moles.iter().enumerate() {
-            if mole.end > best.0 + LONGEST_STAY {
-                break;
-            }
-            let second = hammer.meets(mole, setup.cost);
-            if second < setup.field.deadline(mole) {
-                best = best.min((second, Reverse(mole.score), place));
+    /// Plays the game. `choose` is given a second, the ids that are up, and which moles are hit already.
+    fn play(&self, tally: &mut Tally, mut choose: impl FnMut(u32, &[usize], &[bool]) -> Option<usize>) {
+        let mut hit = vec![false; self.moles.len()];
+        for (up, second) in self.up.iter().zip(0..) {
+            if let Some(id) = choose(second, up, &hit) {
+                hit[id] = true;
+                tally.score += i64::from(self.moles[id].score);
+                tally.hits += 1;
             }
         }
-        let (second, _, place) = best;
-        if second == setup.field.seconds {
-            return;
-        }
-        tally.add(&moles[place].0);
-        hammer = Hammer::after_hit(&moles[place].0, second);
-        moles = not_ended(without(moles, place), hammer.free_from);
     }
-}
 
-fn play_random(setup: &Setup, mut moles: &mut [(Mole, u32)], tally: &mut Tally) {
-    let (mut random, mut up) = (Random::new(setup.pick_seed), Vec::new());
-    for second in 0..setup.field.seconds {
-        moles = not_ended(moles, second);
-        let near = moles.iter().take_while(|entry| entry.0.end <= second + LONGEST_STAY).enumerate();
-        up.clear();
-        up.extend(near.filter(|(_, entry)| entry.0.start <= second).map(|(place, entry)| (entry.1, place)));
-        if !up.is_empty() {
-            up.sort_unstable();
-            let (_, place) = up[random.next(up.len() as u32) as usize];
-            tally.add(&moles[place].0);
-            moles = without(moles, place);
+    /// The mole with the lowest `key`, then the lowest id, among those not ruled out.
+    fn first_by(&self, up: &[usize], key: impl Fn(&Mole) -> u32, ruled_out: impl Fn(usize) -> bool) -> Option<usize> {
+        // All three go into one number, so that there is no branch for the processor to guess.
+        let rank = |&id: &usize| u32::from(ruled_out(id)) << 31 | key(&self.moles[id]) << 10 | id as u32;
+        up.iter().map(rank).min().filter(|&rank| rank < 1 << 31).map(|rank| rank as usize % 1024)
+    }
+
+    fn play_greedy(&self, tally: &mut Tally) {
+        self.play(tally, |_, up, hit| self.first_by(up, |mole| mole.end << 7 | (100 - mole.score), |id| hit[id]));
+    }
+
+    /// The first second in which the hammer can be at any mole that is up is the earliest hit.
+    fn play_travel(&self, tally: &mut Tally, cost: u32) {
+        let mut hammer = Hammer::default();
+        self.play(tally, |second, up, hit| {
+            let ruled_out = |id: usize| hit[id] | (hammer.meets(&self.moles[id], cost) > second);
+            let id = self.first_by(up, |mole| (100 - mole.score) << 10 | mole.end, ruled_out)?;
+            hammer = Hammer::after_hit(&self.moles[id], second);
+            Some(id)
+        });
+    }
+
+    fn play_random(&self, tally: &mut Tally, seed: u64) {
+        let (mut random, mut open) = (Random::new(seed), vec![0; self.moles.len()]);
+        self.play(tally, |_, up, hit| {
+            let mut count = 0;
+            for &id in up {
+                open[count] = id;
+                count += usize::from(!hit[id]);
+            }
+            Some(count as u32).filter(|&count| count > 0).map(|count| open[random.next(count) as usize])
+        });
+    }
+
+    /// On each of its levels, each mole in order of leaving takes the first free second of its window.
+    fn play_optimal(&self, tally: &mut Tally) {
+        let mut taken = vec![0u128; self.up.len()];
+        for (last, ids) in self.leaving.iter().enumerate() {
+            for mole in ids.iter().map(|&id| &self.moles[id]) {
+                let mut unplaced = (1 << mole.score) - 1;
+                for levels in &mut taken[mole.start as usize..last + 1] {
+                    let clashing = unplaced & *levels;
+                    *levels |= unplaced;
+                    unplaced = clashing;
+                }
+                tally.score += i64::from(mole.score - unplaced.count_ones());
+                tally.hits += i64::from(unplaced & 1 == 0); // Every mole is on the lowest level.
+            }
         }
     }
 }
 
 /// The totals over all games, in the order of `WAYS`.
 pub fn solve(setup: &Setup) -> [Tally; 4] {
-    let mut tallies = [Tally::default(); 4];
+    let (mut schedule, mut tallies) = (Schedule::new(setup.field), [Tally::default(); 4]);
     for game in 0..setup.games {
-        let mut moles = by_urgency(&deal(setup, game));
-        play_greedy(setup, &moles, &mut tallies[0]);
-        play_optimal(setup, &moles, &mut tallies[3]);
-        play_travel(setup, &mut moles.clone(), &mut tallies[1]);
-        play_random(setup, &mut moles, &mut tallies[2]);
+        schedule.load(setup, game);
+        schedule.play_greedy(&mut tallies[0]);
+        schedule.play_travel(&mut tallies[1], setup.cost);
+        schedule.play_random(&mut tallies[2], setup.pick_seed);
+        schedule.play_optimal(&mut tallies[3]);
     }
     tallies
-}
-
-pub fn busy_holes(field: Field, moles: &[Mole], second: u32) -> usize {
-    let up = moles.iter().filter(|mole| field.is_up(mole, second));
-    up.map(|mole| (mole.row, mole.col)).collect::<BTreeSet<_>>().len()
 }
 
 /// The fraction with `places` decimals, halves rounded away from zero.
@@ -193,13 +174,15 @@ pub fn parse(source: &mut dyn BufRead) -> io::Result<Setup> {
 
 pub fn run(source: &mut dyn BufRead, sink: &mut dyn Write) -> io::Result<()> {
     let setup = parse(source)?;
-    let (field, moles) = (setup.field, deal(&setup, 0));
+    let (field, mut first) = (setup.field, Schedule::new(setup.field));
+    first.load(&setup, 0);
     writeln!(sink, "{} {} {} {}", field.rows, field.cols, field.seconds, setup.count)?;
-    for mole in &moles {
+    for mole in &first.moles {
         writeln!(sink, "{} {} {} {} {}", mole.row, mole.col, mole.start, mole.end - mole.start, mole.score)?;
     }
-    let busy: Vec<String> = (0..field.seconds).map(|second| busy_holes(field, &moles, second).to_string()).collect();
-    writeln!(sink, "busy {}", busy.join(" "))?;
+    let hole = |&id: &usize| (first.moles[id].row, first.moles[id].col);
+    let busy = |up: &Vec<usize>| up.iter().map(hole).collect::<BTreeSet<_>>().len().to_string();
+    writeln!(sink, "busy {}", first.up.iter().map(busy).collect::<Vec<_>>().join(" "))?;
 
     let tallies = solve(&setup);
     let mean = |total: i64| decimal(total, setup.games as i64, 2);

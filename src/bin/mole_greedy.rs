@@ -146,7 +146,7 @@ impl Reader<'_> {
 
 impl Reader<'_> {
     /// Ends this line, and reads `count` lines of `row col start duration score`.
-    fn moles(&mut self, field: Field, count: i64) -> io::Result<Vec<Mole>> {
+    fn moles<Kept: From<Mole>>(&mut self, field: Field, count: i64) -> io::Result<Vec<Kept>> {
         self.end_line()?;
         let mut moles = Vec::with_capacity(count as usize);
         for _ in 0..count {
@@ -156,7 +156,7 @@ impl Reader<'_> {
             let end = start + self.number("duration", 1, 1_000_000_000)? as u32;
             let score = self.number("score", 1, 1_000_000)? as u32;
             self.end_line()?;
-            moles.push(Mole { row, col, start, end, score });
+            moles.push(Mole { row, col, start, end, score }.into());
         }
         Ok(moles)
     }

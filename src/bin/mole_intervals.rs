@@ -14,10 +14,24 @@
 //!   sample 2 is worth 409 here and 884 in mole_greedy.
 //! - The total score needs 64 bits, even at exam size.
 
+use std::cmp::Ordering::Greater;
 use std::io::{self, BufRead, Read, Write};
 
-/// `Mole` is defined below `main`.
-pub fn solve(mut moles: Vec<Mole>) -> u64 {
+/// What matters here of a `Mole`, which is defined below `main`.
+#[derive(Clone, Copy)]
+pub struct Window {
+    pub start: u32,
+    pub end: u32,
+    pub score: u32,
+}
+
+impl From<Mole> for Window {
+    fn from(Mole { start, end, score, .. }: Mole) -> Window {
+        Window { start, end, score }
+    }
+}
+
+pub fn solve(mut moles: Vec<Window>) -> u64 {
     radix_sort(&mut moles, |mole| mole.start);
     let mut best = vec![0; moles.len() + 1];
     for (index, mole) in moles.iter().enumerate().rev() {
@@ -28,7 +42,7 @@ pub fn solve(mut moles: Vec<Mole>) -> u64 {
 }
 
 /// How many of these moles, one or more and sorted by start, start before `second`.
-fn starting_before(moles: &[Mole], second: u32) -> usize {
+fn starting_before(moles: &[Window], second: u32) -> usize {
     if moles[moles.len() - 1].start < second {
         return moles.len();
     }
@@ -39,10 +53,10 @@ fn starting_before(moles: &[Mole], second: u32) -> usize {
     }
     // A comparison that never says "equal" makes the search end at the boundary.
     let near = &moles[..length.min(moles.len())];
-    near.binary_search_by(|mole| (2 * mole.start + 1).cmp(&(2 * second))).unwrap_or_else(|place| place)
+    near.binary_search_by(|mole| mole.start.cmp(&second).then(Greater)).unwrap_or_else(|place| place)
 }
 
-pub fn parse(source: &mut dyn BufRead) -> io::Result<Vec<Mole>> {
+pub fn parse(source: &mut dyn BufRead) -> io::Result<Vec<Window>> {
     let mut input = Reader::new(source)?;
     let field = input.field(1, 1_000_000_000)?;
     let count = input.number("N", 0, 1_000_000)?;
@@ -103,7 +117,7 @@ impl Reader<'_> {
 
 impl Reader<'_> {
     /// Ends this line, and reads `count` lines of `row col start duration score`.
-    fn moles(&mut self, field: Field, count: i64) -> io::Result<Vec<Mole>> {
+    fn moles<Kept: From<Mole>>(&mut self, field: Field, count: i64) -> io::Result<Vec<Kept>> {
         self.end_line()?;
         let mut moles = Vec::with_capacity(count as usize);
         for _ in 0..count {
@@ -113,7 +127,7 @@ impl Reader<'_> {
             let end = start + self.number("duration", 1, 1_000_000_000)? as u32;
             let score = self.number("score", 1, 1_000_000)? as u32;
             self.end_line()?;
-            moles.push(Mole { row, col, start, end, score });
+            moles.push(Mole { row, col, start, end, score }.into());
         }
         Ok(moles)
     }

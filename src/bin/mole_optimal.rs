@@ -52,14 +52,17 @@ impl Node {
 struct Tree(Vec<Node>);
 
 impl Tree {
+    #[inline(always)]
     fn set(&mut self, leaf: u32, mut node: Node) {
         let mut at = self.0.len() / 2 + leaf as usize;
-        self.0[at] = node;
         while at > 1 {
-            node = self.0[at & !1].then(self.0[at | 1]);
-            at /= 2;
             self.0[at] = node;
+            let sibling = self.0[at ^ 1];
+            let (earlier, later) = if at % 2 == 0 { (node, sibling) } else { (sibling, node) };
+            node = earlier.then(later);
+            at /= 2;
         }
+        self.0[1] = node;
     }
 
     /// The worst rank in the shortest run of last leaves that cannot finish by `limit`, if any.
@@ -90,9 +93,12 @@ struct Ranked {
 }
 
 pub fn solve(game: &Game) -> Vec<Hit> {
-    let mut by_rank: Vec<(Mole, u32)> = game.moles.iter().cloned().zip(0..).collect();
-    radix_sort(&mut by_rank, |&(mole, _)| !mole.score);
-    let ranked = by_rank.iter().zip(0..).map(|(&(Mole { start, end, .. }, _), rank)| Ranked { start, end, rank });
+    let mut by_rank: Vec<(u32, u32)> = game.moles.iter().map(|mole| mole.score).zip(0..).collect();
+    radix_sort(&mut by_rank, |&(score, _)| 1_000_000 - score);
+    let ranked = by_rank.iter().zip(0..).map(|(&(_, id), rank)| {
+        let Mole { start, end, .. } = game.moles[id as usize];
+        Ranked { start, end, rank }
+    });
     let mut by_start: Vec<Ranked> = ranked.collect();
     radix_sort(&mut by_start, |mole| mole.start);
     let kept = choose(game, &by_start);
@@ -199,7 +205,7 @@ impl Reader<'_> {
 
 impl Reader<'_> {
     /// Ends this line, and reads `count` lines of `row col start duration score`.
-    fn moles(&mut self, field: Field, count: i64) -> io::Result<Vec<Mole>> {
+    fn moles<Kept: From<Mole>>(&mut self, field: Field, count: i64) -> io::Result<Vec<Kept>> {
         self.end_line()?;
         let mut moles = Vec::with_capacity(count as usize);
         for _ in 0..count {
@@ -209,7 +215,7 @@ impl Reader<'_> {
             let end = start + self.number("duration", 1, 1_000_000_000)? as u32;
             let score = self.number("score", 1, 1_000_000)? as u32;
             self.end_line()?;
-            moles.push(Mole { row, col, start, end, score });
+            moles.push(Mole { row, col, start, end, score }.into());
         }
         Ok(moles)
     }
