@@ -2,7 +2,8 @@
 //!
 //! This is **weighted interval scheduling**. Sort the moles by start, and let `best[i]` be the best
 //! score from mole `i` onwards. Either mole `i` is skipped, or it is held, and play goes on with the
-//! first mole that starts at or after its end. A **binary search** finds that one.
+//! first mole that starts at or after its end. A **binary search** finds that one, and a coarse
+//! table of where each stretch of time begins in the list keeps the search short.
 //!
 //! Time: O(N log N). Memory: O(N).
 //!
@@ -33,27 +34,25 @@ impl From<Mole> for Window {
 
 pub fn solve(mut moles: Vec<Window>) -> u64 {
     radix_sort(&mut moles, |mole| mole.start);
+    let last_start = moles.last().map_or(0, |mole| mole.start);
+    // A stretch is 2^shift seconds, which gives one for every four to eight moles.
+    let shift = (last_start / (moles.len() as u32 / 4 + 1)).next_power_of_two().trailing_zeros();
+    let stretch = |second: u32| (second >> shift) as usize;
+    let mut bounds = vec![0u32; stretch(last_start) + 2];
+    moles.iter().for_each(|mole| bounds[stretch(mole.start) + 1] += 1);
+    (1..bounds.len()).for_each(|at| bounds[at] += bounds[at - 1]);
+
+    let first_from = |second: u32| {
+        let (low, high) = (bounds[stretch(second)] as usize, bounds[stretch(second) + 1] as usize);
+        // A comparison that never says "equal" makes the search end at the boundary.
+        low + moles[low..high].binary_search_by(|mole| mole.start.cmp(&second).then(Greater)).unwrap_err()
+    };
     let mut best = vec![0; moles.len() + 1];
     for (index, mole) in moles.iter().enumerate().rev() {
-        let next = index + starting_before(&moles[index..], mole.end);
-        best[index] = best[index + 1].max(u64::from(mole.score) + best[next]);
+        let afterwards = if mole.end <= last_start { best[first_from(mole.end)] } else { 0 };
+        best[index] = best[index + 1].max(u64::from(mole.score) + afterwards);
     }
     best[0]
-}
-
-/// How many of these moles, one or more and sorted by start, start before `second`.
-fn starting_before(moles: &[Window], second: u32) -> usize {
-    if moles[moles.len() - 1].start < second {
-        return moles.len();
-    }
-    // The answer is often near, so the range to search starts small and grows until it holds it.
-    let mut length = 32;
-    while length < moles.len() && moles[length].start < second {
-        length *= 32;
-    }
-    // A comparison that never says "equal" makes the search end at the boundary.
-    let near = &moles[..length.min(moles.len())];
-    near.binary_search_by(|mole| mole.start.cmp(&second).then(Greater)).unwrap_or_else(|place| place)
 }
 
 pub fn parse(source: &mut dyn BufRead) -> io::Result<Vec<Window>> {

@@ -6,7 +6,7 @@
 //! Three facts spare most of that looking. A mole that starts after the best second found so far
 //! cannot win, so moles are let in by start, only when needed. Nor can a mole that is too many rows
 //! away, so those let in are kept in bands of rows, searched outwards from the hammer. And a mole
-//! that is out of reach stays so, since no detour is faster than the direct way: it is dropped.
+//! out of reach stays so, since no detour beats the direct way, so a band of those can be emptied.
 //!
 //! Time: O(N^2) at worst, far less when the moles are spread over rows or time. Memory: O(N + R).
 //!
@@ -28,73 +28,79 @@ pub struct Game {
     pub cost: u32,
 }
 
-/// A possible next hit. The fields are compared in this order, and the least choice is the best.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
-struct Choice {
-    second: u32,
-    score: Reverse<u32>,
-    end: u32,
-    id: u32,
-}
+/// A mole, and its place in the order of higher score, then earlier end, then lower id.
+type Ranked = (Mole, u32);
+
+const NO_HIT: u64 = !0;
 
 /// The search for one hit.
 struct Search<'a> {
     game: &'a Game,
     hammer: Hammer,
-    best: Choice,
+    best: u64,
 }
 
 impl Search<'_> {
-    /// Takes the mole as the best so far if it is, and tells whether it is still within reach.
-    #[inline(always)]
-    fn consider(&mut self, mole: &Mole, id: u32) -> bool {
+    /// The second in which the mole could be hit and its rank, as one number: the lowest is the best.
+    fn offer(&self, (mole, rank): &Ranked) -> u64 {
         let second = self.hammer.meets(mole, self.game.cost);
-        let in_reach = second < self.game.field.deadline(mole);
-        if second <= self.best.second && in_reach {
-            self.best = self.best.min(Choice { second, score: Reverse(mole.score), end: mole.end, id });
+        if second < self.game.field.deadline(mole) {
+            u64::from(second) << 32 | u64::from(*rank)
+        } else {
+            NO_HIT
         }
-        in_reach
+    }
+
+    fn best_second(&self) -> u32 {
+        (self.best >> 32) as u32
     }
 
     /// Goes through bands that lie ever farther off, the first `rows_away`, until they are too far.
-    fn sweep<'b>(&mut self, bands: impl Iterator<Item = &'b mut Vec<(Mole, u32)>>, mut rows_away: usize) {
+    fn sweep<'b>(&mut self, bands: impl Iterator<Item = &'b mut Vec<Ranked>>, mut rows_away: usize) {
         for band in bands {
-            if self.hammer.free_from + self.game.cost * rows_away as u32 > self.best.second {
+            if self.hammer.free_from + self.game.cost * rows_away as u32 > self.best_second() {
                 break;
             }
-            band.retain(|&(mole, id)| self.consider(&mole, id));
+            match band.iter().map(|mole| self.offer(mole)).fold(NO_HIT, u64::min) {
+                NO_HIT => band.clear(),
+                offer => self.best = self.best.min(offer),
+            }
             rows_away += BAND_ROWS;
         }
     }
 }
 
 pub fn solve(game: &Game) -> Vec<Hit> {
-    let mut to_come: Vec<(Mole, u32)> = game.moles.iter().cloned().zip(0..).collect();
+    let mut by_rank: Vec<(Mole, u32)> = game.moles.iter().cloned().zip(0..).collect();
+    by_rank.sort_unstable_by_key(|&(mole, id)| (Reverse(mole.score), mole.end, id));
+    let mut to_come: Vec<Ranked> = by_rank.iter().map(|&(mole, _)| mole).zip(0..).collect();
     to_come.sort_unstable_by_key(|&(mole, _)| Reverse(mole.start));
     let band_of = |row: u16| row as usize / BAND_ROWS;
     let mut bands = vec![Vec::new(); band_of(game.field.rows) + 1];
-    let nothing = Choice { second: game.field.seconds, score: Reverse(0), end: 0, id: 0 };
 
     let (mut hammer, mut hits) = (Hammer::default(), Vec::new());
     loop {
-        let mut search = Search { game, hammer, best: nothing };
+        let mut search = Search { game, hammer, best: NO_HIT };
         let (above, rest) = bands.split_at_mut(band_of(hammer.row));
         let (own, below) = rest.split_at_mut(1);
         let row_in_band = hammer.row as usize % BAND_ROWS;
         search.sweep(own.iter_mut(), 0);
         search.sweep(above.iter_mut().rev(), row_in_band + 1);
         search.sweep(below.iter_mut(), BAND_ROWS - row_in_band);
-        while let Some(&(mole, id)) = to_come.last().filter(|next| next.0.start <= search.best.second) {
+        while let Some(&next) = to_come.last().filter(|next| next.0.start <= search.best_second()) {
             to_come.pop();
-            search.consider(&mole, id);
-            bands[band_of(mole.row)].push((mole, id));
+            search.best = search.best.min(search.offer(&next));
+            bands[band_of(next.0.row)].push(next);
         }
-        if search.best == nothing {
+        if search.best == NO_HIT {
             return hits;
         }
-        let Choice { second, id, .. } = search.best;
-        hammer = Hammer::after_hit(&game.moles[id as usize], second);
-        bands[band_of(hammer.row)].retain(|&(_, other)| other != id);
+        let (second, rank) = (search.best_second(), search.best as u32);
+        let (mole, id) = by_rank[rank as usize];
+        let band = &mut bands[band_of(mole.row)];
+        let place = band.iter().position(|other| other.1 == rank).expect("the mole is in its band");
+        band.swap_remove(place);
+        hammer = Hammer::after_hit(&mole, second);
         hits.push(Hit { second, id });
     }
 }
