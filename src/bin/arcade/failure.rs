@@ -1,0 +1,23 @@
+//! Why a command gave up, and the exit code that says so.
+
+pub struct Failure {
+    pub code: u8,
+    pub message: String,
+}
+
+pub type Outcome<T = ()> = Result<T, Failure>;
+
+/// A wrong call, or bad input.
+pub fn refused(message: impl Into<String>) -> Failure {
+    Failure { code: 2, message: message.into() }
+}
+
+/// A good call that could not be carried through: the network, the other player or the disk failed.
+pub fn broken(message: impl Into<String>) -> Failure {
+    Failure { code: 1, message: message.into() }
+}
+
+/// A solution's complaint about one typed line, without the line number that it gives.
+pub fn complaint(error: &std::io::Error) -> String {
+    error.to_string().trim_start_matches("line 1: ").to_string()
+}

@@ -1,0 +1,89 @@
+//! The other player, who is believed in nothing: each message must be the one that is due, and fit the game.
+
+use super::link::Link;
+use super::protocol::{Message, VERSION};
+use crate::battle::{notation, setup::Setup};
+use crate::failure::{broken, complaint, Failure, Outcome};
+use crate::level::Level;
+use crate::solutions::match_battle::{Game, Move};
+
+pub struct Peer(Link);
+
+impl Peer {
+    pub fn greet(mut link: Link) -> Outcome<Peer> {
+        link.send(&Message::Hello { version: VERSION })?;
+        match link.receive()? {
+            Message::Hello { version: VERSION } => Ok(Peer(link)),
+            Message::Hello { version } => Err(broken(format!(
+                "the other side speaks version {version} of the protocol, and this arcade speaks version {VERSION}."
+            ))),
+            other => Err(out_of_place(&other, "a greeting")),
+        }
+    }
+
+    pub fn send_setup(&mut self, Setup { level, seed, turns, .. }: &Setup) -> Outcome {
+        let (rows, cols) = (level.rows() as u64, level.cols as u64);
+        self.0.send(&Message::Game { rows, cols, seed: *seed, turns: *turns })?;
+        let mut rows = level.cells.chunks(level.cols);
+        rows.try_for_each(|row| self.0.send(&Message::Row(String::from_utf8_lossy(row).into_owned())))
+    }
+
+    pub fn receive_setup(&mut self) -> Outcome<Setup> {
+        let message = self.0.receive()?;
+        let Message::Game { rows, cols, seed, turns } = message else { return Err(out_of_place(&message, "a game")) };
+        let unplayable =
+            |reason: String| broken(format!("the other side offered a game that cannot be played: {reason}."));
+        let [height, width] = [rows, cols].map(|length| usize::try_from(length).unwrap_or(usize::MAX));
+        if !Level::allows(height, width) {
+            return Err(unplayable(format!("its boards are {rows}x{cols}")));
+        }
+        let mut level = Level { cols: width, cells: Vec::new() };
+        for _ in 0..rows {
+            match self.0.receive()? {
+                Message::Row(cells) if cells.len() == width => level.cells.extend(cells.bytes()),
+                other => return Err(out_of_place(&other, &format!("a row of {cols} cells"))),
+            }
+        }
+        Setup::new(level, seed, turns).map_err(unplayable)
+    }
+
+    pub fn send_move(&mut self, Move { action, .. }: Move) -> Outcome {
+        let numbers = notation::positions(action).into_iter().flat_map(|(row, col)| [row as u64, col as u64]);
+        self.0.send(&Message::Move { word: notation::word(action), numbers: numbers.collect() })
+    }
+
+    pub fn receive_move(&mut self, game: &Game, side: usize) -> Outcome<Move> {
+        let message = self.0.receive()?;
+        if !matches!(message, Message::Move { .. }) {
+            return Err(out_of_place(&message, "a move"));
+        }
+        match notation::read(&message.to_string(), side, game) {
+            Ok(next) if game.is_legal(next) => Ok(next),
+            Ok(_) => Err(broken(format!("the other side made an illegal move, `{message}`."))),
+            Err(error) => Err(broken(format!("the other side moved off the board: {}.", complaint(&error)))),
+        }
+    }
+
+    pub fn agree_on_score(&mut self, game: &Game) -> Outcome {
+        let own = Message::End { scores: game.players.map(|player| player.score) };
+        self.0.send(&own)?;
+        match self.0.receive()? {
+            theirs if theirs == own => Ok(()),
+            Message::End { scores: [a, b] } => Err(broken(format!("the other side has another score: A {a}, B {b}."))),
+            other => Err(out_of_place(&other, "the final score")),
+        }
+    }
+
+    /// A courtesy, so it does not matter if it fails.
+    pub fn take_leave(&mut self) {
+        let _ = self.0.send(&Message::Quit);
+    }
+}
+
+/// A message is safe to print: it is written anew from known words, digits and cells.
+fn out_of_place(message: &Message, due: &str) -> Failure {
+    match message {
+        Message::Quit => broken("the other side has quit."),
+        _ => broken(format!("the other side sent `{message}` where {due} was due.")),
+    }
+}

@@ -1,0 +1,160 @@
+//! The replays of the match-3 games: one frame for each phase of a round in which something happens.
+
+use super::{Audience, Frame, Scene, LAST_MILLIS};
+use crate::battle::notation;
+use crate::grid::{Grid, Mark, Snapshot};
+use crate::solutions::match_battle::{self, Board, Move, Phase, Player};
+use crate::solutions::{match_cascade, match_duel};
+use std::io;
+
+/// Each solution has its own copy of `Phase`; their numbers are the same.
+const PHASES: [Phase; 5] = [Phase::Grouped, Phase::Blocked, Phase::Cleared, Phase::Fallen, Phase::Refilled];
+const OPENING_MILLIS: u32 = 900;
+
+/// Follows one cascade, and finds what each phase did by comparing the boards with those before it.
+struct Narrator {
+    /// What each caption begins with.
+    prefix: String,
+    round: u64,
+    before: Vec<Grid>,
+}
+
+impl Narrator {
+    fn new(prefix: String) -> Narrator {
+        Narrator { prefix, round: 0, before: Vec::new() }
+    }
+
+    /// `look` gives the boards, with their groups lit or not.
+    fn tell(&mut self, audience: &mut dyn Audience, phase: Phase, look: &dyn Fn(bool) -> Vec<Grid>) {
+        if !audience.is_watching() {
+            return;
+        }
+        let (event, mark, millis) = match phase {
+            Phase::Grouped => ("groups are found", Mark::Plain, 700),
+            Phase::Blocked => ("obstacles arrive", Mark::Arrived, 700),
+            Phase::Cleared => ("cells are cleared", Mark::Plain, 350),
+            Phase::Fallen => ("the rest falls", Mark::Plain, 350),
+            Phase::Refilled => ("new tiles come in", Mark::New, 500),
+        };
+        self.round += u64::from(phase == Phase::Grouped);
+        let mut grids = look(matches!(phase, Phase::Grouped | Phase::Blocked));
+        let mut is_news = phase == Phase::Grouped || self.before.is_empty();
+        if !is_news {
+            for (grid, before) in grids.iter_mut().zip(&self.before) {
+                for (cell, _) in grid.cells.iter_mut().zip(&before.cells).filter(|(new, old)| new.symbol != old.symbol)
+                {
+                    cell.mark = mark;
+                    is_news = true;
+                }
+            }
+        }
+        if is_news {
+            let round = if self.round == 0 { String::new() } else { format!("round {}: ", self.round) };
+            let caption = format!("{}{round}{event}", self.prefix);
+            audience.show(&Frame { caption, scene: Scene::Boards(&grids), millis });
+        }
+        self.before = grids;
+    }
+}
+
+fn announce(audience: &mut dyn Audience, caption: &str, look: &dyn Fn() -> Vec<Grid>) {
+    if audience.is_watching() {
+        audience.show(&Frame { caption: caption.into(), scene: Scene::Boards(&look()), millis: OPENING_MILLIS });
+    }
+}
+
+fn conclude(audience: &mut dyn Audience, result: &str, grids: &[Grid]) -> io::Result<()> {
+    let caption = format!("the end: {result}");
+    audience.show_last(&Frame { caption, scene: Scene::Boards(grids), millis: LAST_MILLIS });
+    Ok(())
+}
+
+fn state(rounds: u32, is_stable: bool) -> String {
+    format!("{} after {}", if is_stable { "stable" } else { "running" }, notation::rounds(rounds.into()))
+}
+
+/// Plays all the rounds of a game. A game adds up a round's tiles only at the round's end, so a copy runs ahead.
+macro_rules! show_rounds {
+    ($game:ident, $audience:ident, $look:ident) => {
+        let (mut narrator, mut ahead) = (Narrator::new(String::new()), $game.clone());
+        while $audience.is_watching() && ahead.round(|_, _| ()) {
+            let before = $game.cleared;
+            $game.round(|phase, boards| {
+                let look = |lit: bool| $look(boards, if lit { before } else { ahead.cleared }, lit);
+                narrator.tell($audience, PHASES[phase as usize], &look)
+            });
+        }
+        while !$audience.is_gone() && $game.round(|_, _| ()) {}
+    };
+}
+
+pub fn match_cascade(mut input: &[u8], audience: &mut dyn Audience) -> io::Result<()> {
+    let mut game = match_cascade::parse(&mut input)?;
+    let look = |board: &match_cascade::Board, cleared: u64, lit: bool| {
+        vec![board.snapshot(lit).noted(vec![format!("cleared {cleared}")])]
+    };
+    announce(audience, "the start", &|| look(&game.board, 0, false));
+    show_rounds!(game, audience, look);
+    conclude(audience, &state(game.rounds, !game.board.has_group()), &look(&game.board, game.cleared, false))
+}
+
+pub fn match_duel(mut input: &[u8], audience: &mut dyn Audience) -> io::Result<()> {
+    let mut game = match_duel::parse(&mut input)?;
+    let look = |boards: &[match_duel::Board; 2], cleared: [u64; 2], lit: bool| {
+        let grid = |side: usize| {
+            let (name, obstacles) = (notation::SIDES[side], boards[side].obstacles());
+            boards[side].snapshot(lit).noted(vec![format!("{name}: cleared {}, obstacles {obstacles}", cleared[side])])
+        };
+        vec![grid(0), grid(1)]
+    };
+    announce(audience, "the start", &|| look(&game.boards, [0, 0], false));
+    show_rounds!(game, audience, look);
+    conclude(audience, &state(game.rounds, game.is_stable()), &look(&game.boards, game.cleared, false))
+}
+
+pub fn match_battle(mut input: &[u8], audience: &mut dyn Audience) -> io::Result<()> {
+    let (mut game, moves) = match_battle::parse(&mut input)?;
+    show_opening(&mut game, audience);
+    for (&next, number) in moves.iter().zip(1..) {
+        if !audience.is_gone() {
+            show_move(&mut game, next, &format!("move {number}"), audience);
+        }
+    }
+    conclude(audience, game.verdict(), &battle_grids(&game.boards, &game.players, false))
+}
+
+pub fn battle_grids(boards: &[Board; 2], players: &[Player; 2], lit: bool) -> Vec<Grid> {
+    let grid = |side: usize| {
+        let Player { score, items: [hammers, bombs, rainbows] } = players[side];
+        let items = format!("hammers {hammers}, bombs {bombs}, rainbows {rainbows}");
+        boards[side].snapshot(lit).noted(vec![format!("{}: score {score}", notation::SIDES[side]), items])
+    };
+    vec![grid(0), grid(1)]
+}
+
+/// The boards, with the cells that a move names marked.
+pub fn aimed_grids(game: &match_battle::Game, next: Move) -> Vec<Grid> {
+    let mut grids = battle_grids(&game.boards, &game.players, false);
+    notation::positions(next.action).into_iter().for_each(|position| grids[next.side].pick(position));
+    grids
+}
+
+/// One type for all who watch a battle, so that its engine is compiled once.
+pub type Watch<'a> = dyn FnMut(Phase, &[Board; 2], &[Player; 2]) + 'a;
+
+fn commentary<'a>(label: &str, audience: &'a mut dyn Audience) -> Box<Watch<'a>> {
+    let mut narrator = Narrator::new(format!("{label}, "));
+    Box::new(move |phase, boards, players| narrator.tell(audience, phase, &|lit| battle_grids(boards, players, lit)))
+}
+
+pub fn show_opening(game: &mut match_battle::Game, audience: &mut dyn Audience) {
+    announce(audience, "the start", &|| battle_grids(&game.boards, &game.players, false));
+    game.cascade(commentary("opening", audience));
+}
+
+/// Makes a move, and gives what `Game::play` gives.
+pub fn show_move(game: &mut match_battle::Game, next: Move, label: &str, audience: &mut dyn Audience) -> Option<u64> {
+    let remark = if game.is_legal(next) { "" } else { " is illegal" };
+    announce(audience, &format!("{label}: {}{remark}", notation::line(next)), &|| aimed_grids(game, next));
+    game.play(next, commentary(label, audience))
+}

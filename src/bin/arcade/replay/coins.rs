@@ -1,0 +1,24 @@
+//! The replay of coin_game: one frame for each of the game's.
+
+use super::{Audience, Frame, Scene, LAST_MILLIS};
+use crate::solutions::coin_game::{self, Strategy};
+use std::io;
+
+pub fn coin_game(mut input: &[u8], audience: &mut dyn Audience) -> io::Result<()> {
+    let mut game = coin_game::parse(&mut input)?;
+    let strategy = match game.strategy {
+        Strategy::Greedy => "greedy",
+        Strategy::Dp => "dp",
+        Strategy::Hybrid => "hybrid",
+    };
+    while !game.world.is_over() && !audience.is_gone() {
+        if audience.is_watching() {
+            let caption = format!("the {strategy} strategy plays");
+            audience.show(&Frame { caption, scene: Scene::Coins(&game.world), millis: 40 });
+        }
+        game.step();
+    }
+    let caption = format!("the end: {strategy} scores {}", game.world.figures.score);
+    audience.show_last(&Frame { caption, scene: Scene::Coins(&game.world), millis: LAST_MILLIS });
+    Ok(())
+}

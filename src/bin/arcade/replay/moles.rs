@@ -1,0 +1,229 @@
+//! The replays of the mole problems: the solution's hits, second by second, skipping long quiet spells.
+
+use super::{Audience, Frame, Scene, LAST_MILLIS};
+use crate::grid::{stretch, Position, Viewport};
+use crate::solutions;
+use std::collections::BTreeSet;
+use std::io;
+use std::ops::Range;
+
+/// A spell in which nothing changes is played out if it is no longer than this many seconds.
+const SHORT_SPELL: usize = 3;
+const ANYWHERE: Position = (usize::MAX, usize::MAX);
+
+pub struct Mole {
+    pub hole: Position,
+    /// The seconds in which it is up, if nobody hits it.
+    pub window: Range<usize>,
+    pub score: u32,
+    hit_in: Option<usize>,
+}
+
+/// A solved game, in the same terms for every problem.
+pub struct Story {
+    field: Position,
+    pub seconds: usize,
+    pub moles: Vec<Mole>,
+    /// The second and the id of each, in order.
+    hits: Vec<(usize, usize)>,
+    /// Where the hammer starts, in a game in which its place matters.
+    hammer: Option<Position>,
+}
+
+macro_rules! replays {
+    ($($name:ident: $hammer:expr;)*) => {$(
+        pub fn $name(mut input: &[u8], audience: &mut dyn Audience) -> io::Result<()> {
+            let game = solutions::$name::parse(&mut input)?;
+            let (field, hits) = (game.field, solutions::$name::solve(&game));
+            let moles = game.moles.iter().map(|mole| Mole {
+                hole: (mole.row.into(), mole.col.into()),
+                window: mole.start as usize..field.deadline(mole) as usize,
+                score: mole.score,
+                hit_in: None,
+            });
+            let story = Story {
+                field: (field.rows.into(), field.cols.into()),
+                seconds: field.seconds as usize,
+                moles: moles.collect(),
+                hits: hits.iter().map(|hit| (hit.second as usize, hit.id as usize)).collect(),
+                hammer: $hammer.map(|(row, col): (u16, u16)| (row.into(), col.into())),
+            };
+            story.tell(audience);
+            Ok(())
+        }
+    )*};
+}
+
+replays! {
+    mole_greedy: None;
+    mole_optimal: None;
+    mole_travel: Some(solutions::mole_travel::Hammer::default()).map(|hammer| (hammer.row, hammer.col));
+    mole_route: Some(solutions::mole_route::Hammer::default()).map(|hammer| (hammer.row, hammer.col));
+}
+
+impl Mole {
+    /// The first second in which it is no longer to be seen.
+    fn vanishes(&self) -> usize {
+        self.hit_in.map_or(self.window.end, |second| second + 1)
+    }
+}
+
+impl Story {
+    fn sort_by_start(&self, ids: &mut [usize]) {
+        ids.sort_unstable_by_key(|&id| (self.moles[id].window.start, id));
+    }
+
+    fn tell(mut self, audience: &mut dyn Audience) {
+        for &(second, id) in &self.hits {
+            self.moles[id].hit_in = Some(second);
+        }
+        let mut moment = Moment::before(&self);
+        let (mut second, mut skipped) = (0, 0);
+        while second < self.seconds && audience.is_watching() {
+            moment.advance(second);
+            let event = match moment.hits_now() {
+                [] if skipped > 0 => format!(", after {skipped} quiet seconds"),
+                [] => String::new(),
+                &[(_, id)] => format!(": mole {id} is hit for {}", self.moles[id].score),
+                several => format!(": {} moles are hit", several.len()),
+            };
+            let caption = format!("second {second}{event}");
+            audience.show(&Frame { caption, scene: Scene::Moles(&moment), millis: 700 });
+            skipped = Some(moment.next_change() - second - 1).filter(|&quiet| quiet > SHORT_SPELL).unwrap_or(0);
+            second += 1 + skipped;
+        }
+        moment.advance(self.seconds);
+        let caption = format!("the end: {} of {} moles hit", self.hits.len(), self.moles.len());
+        audience.show_last(&Frame { caption, scene: Scene::Moles(&moment), millis: LAST_MILLIS });
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Fate {
+    Coming,
+    Up,
+    Hit(usize),
+    Missed,
+}
+
+/// One second of a story. Drawing it takes no longer for a million moles than for a few.
+pub struct Moment<'a> {
+    pub story: &'a Story,
+    pub second: usize,
+    /// The ids by start, and how many of them have come.
+    arrivals: Vec<usize>,
+    arrived: usize,
+    /// The moles to be seen. Each is listed twice, under its hole and under `ANYWHERE`, with when it vanishes and its id.
+    seen: BTreeSet<(Position, usize, usize)>,
+    pub hits: usize,
+    missed: usize,
+    score: u64,
+}
+
+impl<'a> Moment<'a> {
+    fn before(story: &'a Story) -> Moment<'a> {
+        let mut arrivals: Vec<usize> = (0..story.moles.len()).collect();
+        story.sort_by_start(&mut arrivals);
+        Moment { story, second: 0, arrivals, arrived: 0, seen: BTreeSet::new(), hits: 0, missed: 0, score: 0 }
+    }
+
+    fn advance(&mut self, second: usize) {
+        let Story { moles, hits, .. } = self.story;
+        self.second = second;
+        while let Some(&id) = self.arrivals.get(self.arrived).filter(|&&id| moles[id].window.start <= second) {
+            self.arrived += 1;
+            if moles[id].vanishes() > second {
+                self.seen.extend([ANYWHERE, moles[id].hole].map(|place| (place, moles[id].vanishes(), id)));
+            } else {
+                self.missed += usize::from(moles[id].hit_in.is_none());
+            }
+        }
+        while let Some((vanishes, id)) = self.next_to_vanish().filter(|first| first.0 <= second) {
+            self.seen.remove(&(ANYWHERE, vanishes, id));
+            self.seen.remove(&(moles[id].hole, vanishes, id));
+            self.missed += usize::from(moles[id].hit_in.is_none());
+        }
+        while let Some(&(_, id)) = hits.get(self.hits).filter(|hit| hit.0 <= second) {
+            self.hits += 1;
+            self.score += u64::from(moles[id].score);
+        }
+    }
+
+    /// When each mole there vanishes, and its id; the soonest first.
+    fn seen_in(&self, place: Position) -> impl Iterator<Item = (usize, usize)> + '_ {
+        self.seen.range((place, 0, 0)..(place, usize::MAX, 0)).map(|&(_, vanishes, id)| (vanishes, id))
+    }
+
+    fn next_to_vanish(&self) -> Option<(usize, usize)> {
+        self.seen_in(ANYWHERE).next()
+    }
+
+    fn next_change(&self) -> usize {
+        let arrival = self.arrivals.get(self.arrived).map(|&id| self.story.moles[id].window.start);
+        let (hit, departure) = (self.story.hits.get(self.hits), self.next_to_vanish());
+        let changes = [arrival, hit.map(|hit| hit.0), departure.map(|first| first.0)];
+        changes.into_iter().flatten().min().unwrap_or(self.story.seconds)
+    }
+
+    fn hits_now(&self) -> &[(usize, usize)] {
+        let so_far = &self.story.hits[..self.hits];
+        &so_far[so_far.partition_point(|hit| hit.0 < self.second)..]
+    }
+
+    pub fn figures(&self) -> String {
+        format!("score {}, hits {}, missed {}", self.score, self.hits, self.missed)
+    }
+
+    pub fn fate(&self, id: usize) -> Fate {
+        let mole = &self.story.moles[id];
+        match mole.hit_in {
+            Some(second) if second <= self.second => Fate::Hit(second),
+            _ if self.second < mole.window.start => Fate::Coming,
+            _ if self.second < mole.window.end => Fate::Up,
+            _ => Fate::Missed,
+        }
+    }
+
+    /// The mole to draw in a hole, which is one being hit if any is, and whether others are there too.
+    pub fn occupant(&self, hole: Position) -> Option<(usize, bool)> {
+        let first = self.seen_in(hole).next()?;
+        let hit = self.hits_now().iter().find(|&&(_, id)| self.story.moles[id].hole == hole);
+        Some((hit.unwrap_or(&first).1, self.seen_in(hole).nth(1).is_some()))
+    }
+
+    /// The hole of the latest hit, in a game in which the hammer's place matters.
+    pub fn hammer(&self) -> Option<Position> {
+        let latest = self.story.hits[..self.hits].last().map(|&(_, id)| self.story.moles[id].hole);
+        self.story.hammer.map(|start| latest.unwrap_or(start))
+    }
+
+    /// The part of the field, of at most this size, in which the present or the next hit falls.
+    pub fn viewport(&self, room: Position) -> Viewport {
+        let Story { hits, moles, field, .. } = self.story;
+        let hit = self.hits_now().first().or(hits.get(self.hits)).or(hits.last());
+        let (row, col) = hit.map_or((0, 0), |&(_, id)| moles[id].hole);
+        Viewport::new(*field, room, (row - row % room.0.max(1), col - col % room.1.max(1)))
+    }
+
+    /// The page of the timeline, of at most `room` seconds, that holds this one.
+    pub fn page(&self, room: usize) -> Range<usize> {
+        stretch(self.story.seconds, room, self.second - self.second % room.max(1))
+    }
+
+    /// At most `room` moles for the timeline, by start: those being hit, up, coming and gone, in that order of choice.
+    pub fn lanes(&self, room: usize) -> Vec<usize> {
+        let (past, coming) = self.arrivals.split_at(self.arrived);
+        let present = self.hits_now().iter().copied().chain(self.seen_in(ANYWHERE)).map(|(_, id)| id);
+        let mut lanes = Vec::new();
+        for id in present.chain(coming.iter().chain(past.iter().rev()).copied()) {
+            if lanes.len() == room {
+                break;
+            }
+            if !lanes.contains(&id) {
+                lanes.push(id);
+            }
+        }
+        self.story.sort_by_start(&mut lanes);
+        lanes
+    }
+}

@@ -1,0 +1,64 @@
+//! Match-3 boards, side by side. Each tile carries its digit, so colour is not needed to read them.
+
+use super::{Sheet, HEAD, PAD, WELL};
+use crate::grid::{Grid, Mark, Position, Viewport};
+
+const CELL: usize = 36;
+const MOST_CELLS: Position = (16, 16);
+/// Leaves room for the notes above a narrow board.
+const NARROWEST: usize = 250;
+
+const COLOURS: [&str; 5] = ["#ff7b72", "#56d364", "#f2cc60", "#6cb6ff", "#d2a8ff"];
+const SQUARE: &str = r#"<rect x="3" y="3" width="30" height="30" rx="7""#;
+const RING: &str = r#"<rect x="1.5" y="1.5" width="33" height="33" rx="8" fill="none" stroke-width="3""#;
+
+fn definitions() -> String {
+    let digit = format!(r#"<text x="18" y="23" text-anchor="middle" font-weight="bold" fill="{WELL}">"#);
+    let tile = |(colour, number): (&&str, u8)| {
+        format!(r#"<g id="t{number}">{SQUARE} fill="{colour}"/>{digit}{number}</text></g>"#)
+    };
+    let tiles: String = COLOURS.iter().zip(1..).map(tile).collect();
+    format!(
+        r##"{tiles}<g id="ob">{SQUARE} fill="#454f5e"/><path d="M16 10l-2 16m8-16l-2 16M11 15h15M10 21h15" stroke="#b6c0cc" stroke-width="2"/></g>
+{RING} id="lit" stroke="#fff"/>{RING} id="sent" stroke="#ff8a1f" stroke-dasharray="6 3"/><circle id="new" cx="29" cy="7" r="4" fill="#fff"/>"##
+    )
+}
+
+pub fn draw(grids: &[Grid], corner: Position) -> Sheet {
+    let view = Viewport::new((grids[0].rows, grids[0].cols), MOST_CELLS, corner);
+    let (board, top) = ((CELL * view.cols.len() + 8, CELL * view.rows.len() + 8), HEAD + 20 * grids[0].notes.len() + 4);
+    let pitch = board.0.max(NARROWEST) + PAD;
+    let mut sheet = Sheet { width: PAD + pitch * grids.len(), definitions: definitions(), ..Sheet::default() };
+    for (grid, left) in grids.iter().zip((PAD..).step_by(pitch)) {
+        for (note, y) in grid.notes.iter().zip((HEAD + 14..).step_by(20)) {
+            sheet.write((left, y), "", note);
+        }
+        sheet.block(0, (left, top), board, WELL);
+        for (row, y) in view.rows.clone().zip((top + 4..).step_by(CELL)) {
+            for (col, x) in view.cols.clone().zip((left + 4..).step_by(CELL)) {
+                let cell = grid.cell(row, col);
+                match cell.symbol {
+                    b'0' => {}
+                    b'#' => sheet.stamp(1, "ob", x, y),
+                    colour => sheet.stamp(1, &format!("t{}", char::from(colour)), x, y),
+                }
+                let (shape, interest) = match cell.mark {
+                    Mark::Plain => continue,
+                    Mark::Grouped | Mark::Picked => ("lit", 1),
+                    Mark::Arrived => ("sent", 1),
+                    Mark::New => ("new", 0),
+                };
+                sheet.stamp(2, shape, x, y);
+                sheet.interest += interest;
+            }
+        }
+    }
+    let mut y = top + board.1 + 20;
+    let sent = if grids.len() > 1 { "; dashed ring: an obstacle sent by the other board" } else { "" };
+    sheet.remark((PAD, y), &format!("white ring: in a group{sent}; dot: new"));
+    if let Some(note) = view.note() {
+        y += 16;
+        sheet.remark((PAD, y), &note);
+    }
+    Sheet { height: y + 14, ..sheet }
+}

@@ -1,0 +1,76 @@
+//! Draws frames as characters. All are ASCII, since Chinese fonts make most others twice as wide,
+//! and colour only repeats what the characters say.
+
+mod boards;
+mod coins;
+mod moles;
+
+use crate::grid::Position;
+use crate::replay::Scene;
+
+#[derive(Clone, Copy)]
+pub struct Size {
+    pub rows: usize,
+    pub cols: usize,
+}
+
+/// The parameters of an ANSI colour code.
+type Ink = &'static str;
+
+const PLAIN: Ink = "";
+const BOLD: Ink = "1";
+const FAINT: Ink = "90";
+
+/// Lines of characters, which grow to hold what is put on them.
+#[derive(Default)]
+pub struct Canvas(Vec<Vec<(char, Ink)>>);
+
+impl Canvas {
+    fn put(&mut self, row: usize, col: usize, ink: Ink, text: &str) {
+        self.0.resize(self.0.len().max(row + 1), Vec::new());
+        let line = &mut self.0[row];
+        for (at, symbol) in (col..).zip(text.chars()) {
+            line.resize(line.len().max(at + 1), (' ', PLAIN));
+            line[at] = (symbol, ink);
+        }
+    }
+
+    /// Adds a line at the bottom.
+    fn add(&mut self, ink: Ink, text: &str) {
+        self.put(self.0.len(), 0, ink, text);
+    }
+
+    /// The lines, cut off at `width`.
+    pub fn lines(&self, width: usize, in_colour: bool) -> Vec<String> {
+        let render = |line: &Vec<(char, Ink)>| {
+            let mut text = String::new();
+            for run in line[..line.len().min(width)].chunk_by(|left, right| left.1 == right.1) {
+                let symbols = run.iter().map(|&(symbol, _)| symbol);
+                match run[0].1 {
+                    ink if in_colour && ink != PLAIN => {
+                        text += &format!("\x1b[{ink}m{}\x1b[0m", String::from_iter(symbols))
+                    }
+                    _ => text.extend(symbols),
+                }
+            }
+            text.trim_end().to_string()
+        };
+        self.0.iter().map(render).collect()
+    }
+}
+
+/// Draws a scene under its caption. `corner` is where the view of an oversized board begins.
+pub fn draw(caption: &str, scene: &Scene, room: Size, corner: Position) -> Canvas {
+    let mut canvas = Canvas::default();
+    canvas.add(BOLD, &format!("== {caption}"));
+    match scene {
+        Scene::Boards(grids) => boards::draw(&mut canvas, grids, room, corner),
+        Scene::Moles(moment) => moles::draw(&mut canvas, moment, room),
+        Scene::Coins(world) => coins::draw(&mut canvas, world, room),
+    }
+    if canvas.0.len() > room.rows {
+        canvas.0.truncate(1);
+        canvas.add(PLAIN, "The window is too small.");
+    }
+    canvas
+}
