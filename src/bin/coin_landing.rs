@@ -141,7 +141,7 @@ impl Fall {
         // The quadratic formula gives a guess that is never too high; whole numbers then decide.
         let (gravity, distance) = (self.gravity as f64, (depth - self.y).max(0) as f64);
         let slope = self.vy as f64 - gravity / 2.0;
-        let root = ((slope * slope + 2.0 * gravity * distance).sqrt() - slope) / gravity;
+        let root = ((slope * slope + 2.0 * gravity * distance).sqrt() - slope) * gravity.recip();
         let mut ticks = i64::from(((root + 0.999) as i32).max(1));
         while self.y_after(ticks) < depth {
             ticks += 1;
@@ -335,17 +335,30 @@ impl Reader<'_> {
 
 impl Reader<'_> {
     /// Reads a decimal from this line, exactly: the result and its limits are in hundredths.
+    /// One with two places and one blank after it takes a short cut.
     #[inline(always)]
     fn hundredths(&mut self, name: &str, low: i64, high: i64) -> io::Result<i64> {
+        let (whole, end) = self.digits(self.at);
+        if let [b'.', tens @ b'0'..=b'9', ones @ b'0'..=b'9', b' ', b'!'..=b'~'] = self.text[end..end + 5] {
+            let value = 100 * whole.min(high) + i64::from(10 * (tens - b'0') + (ones - b'0'));
+            if low <= value && value <= high {
+                self.at = end + 4;
+                return Ok(value);
+            }
+        }
+        self.any_hundredths(name, low, high)
+    }
+
+    fn any_hundredths(&mut self, name: &str, low: i64, high: i64) -> io::Result<i64> {
         let sign = self.text[self.at];
         let first = self.at + (sign == b'-' || sign == b'+') as usize;
         let (whole, mut end) = self.digits(first);
-        let (mut size, mut has_digits) = (whole.saturating_mul(100), end > first);
+        let (mut size, mut has_digits) = (100 * whole.min(high), end > first);
         if self.text[end] == b'.' {
             end += 1;
             for &place in &[10, 1] {
                 if self.text[end].is_ascii_digit() {
-                    size = size.saturating_add(place * i64::from(self.text[end] - b'0'));
+                    size += place * i64::from(self.text[end] - b'0');
                     has_digits = true;
                     end += 1;
                 }

@@ -383,7 +383,7 @@ impl Fall {
         // The quadratic formula gives a guess that is never too high; whole numbers then decide.
         let (gravity, distance) = (self.gravity as f64, (depth - self.y).max(0) as f64);
         let slope = self.vy as f64 - gravity / 2.0;
-        let root = ((slope * slope + 2.0 * gravity * distance).sqrt() - slope) / gravity;
+        let root = ((slope * slope + 2.0 * gravity * distance).sqrt() - slope) * gravity.recip();
         let mut ticks = i64::from(((root + 0.999) as i32).max(1));
         while self.y_after(ticks) < depth {
             ticks += 1;

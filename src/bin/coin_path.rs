@@ -22,9 +22,9 @@
 
 use std::io::{self, BufRead, Read, Write};
 
-/// A key is `total * CELL_LIMIT + (CELL_LIMIT - 1 - cell)`, so the largest key belongs to the best
-/// total and, on a tie, to the leftmost cell.
-const CELL_LIMIT: i64 = 1 << 13;
+/// A key is `total * MARKS + mark`, and a cell's mark is `MARKS - 1 - cell`: its 16 bits, inverted.
+/// So the largest key belongs to the best total and, on a tie, to the leftmost cell.
+const MARKS: i64 = 1 << 16;
 const UNREACHED: i64 = -(1 << 60);
 
 #[derive(Clone, Copy)]
@@ -42,20 +42,27 @@ pub struct Level {
     pub frames: Vec<Vec<Falling>>,
 }
 
-fn cell_of(key: i64) -> u16 {
-    (!key & (CELL_LIMIT - 1)) as u16
-}
-
-/// Within each block of `width` keys, the best up to each place (heads) and from it on (tails).
-fn running_maxima(keys: &[i64], width: usize, heads: &mut [i64], tails: &mut [i64]) {
-    for ((block, heads), tails) in keys.chunks(width).zip(heads.chunks_mut(width)).zip(tails.chunks_mut(width)) {
-        let (mut best_head, mut best_tail) = (UNREACHED, UNREACHED);
-        let backwards = block.iter().rev().zip(tails.iter_mut().rev());
-        for ((&left, head), (&right, tail)) in block.iter().zip(heads).zip(backwards) {
-            best_head = best_head.max(left);
-            best_tail = best_tail.max(right);
-            *head = best_head;
-            *tail = best_tail;
+/// Takes one row of keys to the next, and notes in `origins` the mark of the cell that each came from.
+/// `before` has its margins, so the window of a cell is `before[cell..=cell + 2 * speed]`.
+fn advance(before: &[i64], speed: usize, changes: &[i64], after: &mut [i64], origins: &mut [u16]) {
+    let width = 2 * speed + 1;
+    // The cell's gain and its own mark, which falls by one from each cell to the next.
+    let mut own = MARKS;
+    for (first, block) in (0..).step_by(width).zip(after.chunks_mut(width)) {
+        let (starts, rest) = before[first..first + width].split_at(block.len());
+        let mut tail = rest.iter().copied().fold(UNREACHED, i64::max);
+        for (key, &start) in block.iter_mut().zip(starts).rev() {
+            tail = tail.max(start);
+            *key = tail;
+        }
+        let mut head = UNREACHED;
+        let cells = block.iter_mut().zip(&mut origins[first..]).zip(&changes[first..]);
+        for (((key, origin), change), &end) in cells.zip(&before[first + 2 * speed..]) {
+            head = head.max(end);
+            own += change - 1;
+            let best = head.max(*key);
+            *origin = best as u16;
+            *key = (best & -MARKS) + own;
         }
     }
 }
@@ -64,36 +71,31 @@ fn running_maxima(keys: &[i64], width: usize, heads: &mut [i64], tails: &mut [i6
 pub fn solve(level: &Level) -> (i64, Vec<usize>) {
     let Level { cells, speed, reach, start, .. } = *level;
     // A margin of `speed` cells on each side lets every window have its full width.
-    let mut keys = vec![UNREACHED; speed + cells + speed];
-    keys[speed + start] = CELL_LIMIT - 1 - start as i64;
-    let (mut heads, mut tails, mut changes) = (keys.clone(), keys.clone(), vec![0; cells + 1]);
+    let mut before = vec![UNREACHED; speed + cells + speed];
+    let (mut after, mut changes) = (before.clone(), Vec::new());
+    before[speed + start] = MARKS - 1 - start as i64;
     let mut origins = vec![0; cells * level.frames.len()];
-
     for (drops, origins) in level.frames.iter().zip(origins.chunks_mut(cells)) {
+        changes.clear();
+        changes.resize(cells + 1, 0);
         for drop in drops {
-            let (cell, change) = (usize::from(drop.cell), i64::from(drop.value) * CELL_LIMIT);
+            let (cell, change) = (usize::from(drop.cell), i64::from(drop.value) * MARKS);
             changes[cell.saturating_sub(reach)] += change;
             changes[(cell + reach + 1).min(cells)] -= change;
         }
-        running_maxima(&keys, 2 * speed + 1, &mut heads, &mut tails);
-        let windows = tails.iter().zip(&heads[2 * speed..]).map(|(&tail, &head)| tail.max(head));
-        // Holds the cell's gain and its own mark, which falls by one from each cell to the next.
-        let mut own = CELL_LIMIT;
-        for (((best, key), origin), change) in windows.zip(&mut keys[speed..]).zip(origins).zip(&mut changes) {
-            own += std::mem::replace(change, 0) - 1;
-            *origin = cell_of(best);
-            *key = (best & -CELL_LIMIT) + own;
-        }
+        advance(&before, speed, &changes, &mut after[speed..speed + cells], origins);
+        std::mem::swap(&mut before, &mut after);
     }
 
-    let best = keys.iter().copied().fold(UNREACHED, i64::max);
-    let (mut path, mut cell) = (Vec::new(), usize::from(cell_of(best)));
+    let best = before.iter().copied().fold(UNREACHED, i64::max);
+    let (mut path, mut mark) = (Vec::new(), best as u16);
     for origins in origins.chunks(cells).rev() {
+        let cell = usize::from(!mark);
         path.push(cell);
-        cell = origins[cell].into();
+        mark = origins[cell];
     }
     path.reverse();
-    (best.div_euclid(CELL_LIMIT), path)
+    (best.div_euclid(MARKS), path)
 }
 
 pub fn parse(source: &mut dyn BufRead) -> io::Result<Level> {
@@ -103,7 +105,9 @@ pub fn parse(source: &mut dyn BufRead) -> io::Result<Level> {
     let (speed, reach) = (input.number("speed", 0, cells)? as usize, input.number("reach", 0, cells)? as usize);
     let (start, count) = (input.number("start", 0, cells - 1)? as usize, input.number("N", 0, 1_000_000)?);
     input.end_line()?;
-    let mut frames = vec![Vec::new(); last_frame as usize];
+    // Room for a little more than an even share spares most lists from growing.
+    let room = (count / last_frame * 5 / 4) as usize;
+    let mut frames: Vec<_> = (0..last_frame).map(|_| Vec::with_capacity(room)).collect();
     for _ in 0..count {
         let (frame, cell) = (input.number("frame", 1, last_frame)?, input.number("cell", 0, cells - 1)? as u16);
         let value = input.number("value", -1_000_000, 1_000_000)? as i32;
