@@ -17,11 +17,11 @@ fn planned_target(screen: &Screen) -> i64 {
             *worth = *later[moves(at)].iter().max().unwrap();
         }
         for &(drop, landing, gone) in falls.iter().filter(|&&(_, landing, _)| landing <= step) {
-            for at in (drop.x - 40).max(40) as usize..=right.min(drop.x as usize + 40) {
+            for (contacts, value) in &mut best[(drop.x - 40).max(40) as usize..=right.min(drop.x as usize + 40)] {
                 if drop.is_bomb && step <= gone {
-                    best[at].0 -= 1;
+                    *contacts -= 1;
                 } else if !drop.is_bomb && !drop.touches(line) && step == landing {
-                    best[at].1 += drop.amount;
+                    *value += drop.amount;
                 }
             }
         }

@@ -1,13 +1,18 @@
 //! Fields that the coin track's generators share.
 
 use crate::catalog::*;
+use std::fmt;
 
-/// A number of hundredths, without needless zeros.
-pub fn decimal(hundredths: i64) -> String {
-    match (hundredths / 100, hundredths % 100) {
-        (whole, 0) => whole.to_string(),
-        (whole, part) if part % 10 == 0 => format!("{whole}.{}", part / 10),
-        (whole, part) => format!("{whole}.{part:02}"),
+/// A number of hundredths, shown without needless zeros.
+pub struct Decimal(pub i64);
+
+impl fmt::Display for Decimal {
+    fn fmt(&self, out: &mut fmt::Formatter) -> fmt::Result {
+        match (self.0 / 100, self.0 % 100) {
+            (whole, 0) => write!(out, "{whole}"),
+            (whole, part) if part % 10 == 0 => write!(out, "{whole}.{}", part / 10),
+            (whole, part) => write!(out, "{whole}.{part:02}"),
+        }
     }
 }
 

@@ -1,4 +1,4 @@
-use super::coin_fields::decimal;
+use super::coin_fields::Decimal;
 use crate::catalog::*;
 
 #[path = "../../../coin_greedy.rs"]
@@ -56,7 +56,7 @@ fn generate(source: &mut Source) -> String {
             Shape::Mined if is_bomb => 1000,
             _ => source.int(1, source.by_size([2, 4, 60, 60])),
         };
-        format!("{} {x} {} {} {amount}\n", if is_bomb { "bomb" } else { "coin" }, decimal(y), decimal(vy))
+        format!("{} {x} {} {} {amount}\n", if is_bomb { "bomb" } else { "coin" }, Decimal(y), Decimal(vy))
     });
     line([width, height, speed, paddle, count.value]) + &drops.concat()
 }

@@ -1,4 +1,4 @@
-use super::coin_fields::decimal;
+use super::coin_fields::Decimal;
 use crate::catalog::*;
 
 #[path = "../../../coin_landing.rs"]
@@ -9,8 +9,8 @@ pub const PROBLEM: Problem = Problem {
     title: Text { en: "Where a drop lands", zh: "落点预测" },
     hint: Text {
         en: "Work in whole hundredths. The ticks add up an arithmetic series, so y after t ticks has a formula: \
-             solve it for t, or binary-search t.",
-        zh: "把小数都换成以百分之一为单位的整数。每帧的位移是等差数列，t 帧后的 y 有公式：解出 t，或者对 t 二分。",
+             solve it for t. A binary search for t works too, but is slow in Python, which has math.isqrt.",
+        zh: "把小数都换成以百分之一为单位的整数。每帧的位移是等差数列，t 帧后的 y 有公式：解出 t 即可。也可以对 t 二分，但在 Python 中偏慢，建议用 math.isqrt。",
     },
     points: 100,
     track: Track::Coin,
@@ -65,7 +65,7 @@ fn generate(source: &mut Source) -> String {
     let drops = source.each(count, |source, _| {
         let (x, y) = (source.int(0, highest), unit * source.int(0, 100 * height / unit));
         let (vy, radius) = (unit * source.int(0, fastest / unit), source.int(0, (highest / 4).min(1000)));
-        format!("{x} {} {} {radius}\n", decimal(y), decimal(vy))
+        format!("{x} {} {} {radius}\n", Decimal(y), Decimal(vy))
     });
-    format!("{height} {level} {}\n", decimal(gravity)) + &line([paddle, width, count.value]) + &drops.concat()
+    format!("{height} {level} {}\n", Decimal(gravity)) + &line([paddle, width, count.value]) + &drops.concat()
 }
