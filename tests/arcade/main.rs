@@ -1,0 +1,15 @@
+//! `arcade`, tested as a user runs it: through its arguments, its input and output, files, and loopback connections.
+
+#![allow(clippy::incompatible_msrv)]
+
+#[path = "../support/mod.rs"]
+mod support;
+
+mod driver;
+mod edit;
+mod network;
+mod pictures;
+mod play;
+mod protocol;
+mod usage;
+mod watch;
