@@ -6,8 +6,9 @@
 //!
 //! The rounds are those of match_duel, on the same bitboard engine (the `board` block below), which
 //! marks grouped tiles without a flood fill and looks only near what changed. Points depend only on
-//! how many tiles go. Items depend on each group's size, so here a **flood fill** is needed after
-//! all: a DFS with an explicit stack (a BFS would do as well), over the marked tiles alone.
+//! how many tiles go. Items depend on each group's size. A flood fill (DFS or BFS with an explicit
+//! stack or queue) would measure it, but guesses wrong at nearly every branch; **labelling with a
+//! union-find** takes one straight scan of the marked tiles.
 //!
 //! An observer between the boards, cached groups and a thread a board do not pay, for match_duel's
 //! reasons: the boards must act at the same moment, every group found is cleared at once, and both
@@ -64,24 +65,25 @@ pub struct Game {
     pub boards: [Board; 2],
     pub players: [Player; 2],
     random: Random,
-    fill: FloodFill,
+    labels: Labels,
 }
 
 impl Game {
     /// The game before its opening cascade. The boards are of one size, and have no empty cell.
     pub fn new(boards: [Board; 2], random: Random) -> Game {
-        let fill = FloodFill { unseen: vec![0; boards[0].strips.len()], stack: Vec::new() };
-        Game { boards, players: Default::default(), random, fill }
+        let labels = Labels::new(boards[0].rows * boards[0].cols);
+        Game { boards, players: Default::default(), random, labels }
     }
 
     /// Plays rounds until both boards are stable, shows `watch` each phase, and counts the rounds.
     pub fn cascade(&mut self, mut watch: impl FnMut(Phase, &[Board; 2], &[Player; 2])) -> u64 {
-        let Game { boards, players, random, fill } = self;
+        let Game { boards, players, random, labels } = self;
         let mut rounds = 0;
         while rounds < MOST_ROUNDS && boards.iter().any(Board::has_group) {
             rounds += 1;
             for (board, player) in boards.iter().zip(players.iter_mut()) {
-                fill.measure_groups(board, |size| player.reward(size, rounds));
+                board.label_groups(labels);
+                labels.drain(|size| player.reward(size.into(), rounds));
             }
             two_board_round(boards, random, |phase, boards| watch(phase, boards, players));
         }
@@ -137,10 +139,18 @@ impl Player {
 }
 
 impl Board {
+    fn set(&mut self, (row, col): Position, cell: u8) {
+        let (at, bit) = self.locate(row, col);
+        let old = self.strips[at].planes;
+        self.strips[at].planes = planes(|index| old[index] & !(1 << bit) | (code(cell) >> index & 1) << bit);
+        self.calm[col + MARGIN] = self.calm[col + MARGIN].min(self.rows - 1 - row);
+        self.busy = 0..self.calm.len();
+    }
+
     fn swap(&mut self, first: Position, second: Position) {
         let cells = (self.cell(first.0, first.1), self.cell(second.0, second.1));
-        self.set(first.0, first.1, cells.1);
-        self.set(second.0, second.1, cells.0);
+        self.set(first, cells.1);
+        self.set(second, cells.0);
         self.find_groups();
     }
 
@@ -170,55 +180,89 @@ impl Board {
                 let cell = self.cell(row, col);
                 if colour.is_none() || colour == Some(cell) {
                     tiles += u64::from(cell != OBSTACLE);
-                    self.set(row, col, EMPTY);
+                    self.set((row, col), EMPTY);
                 }
             }
         }
         tiles
     }
-}
 
-/// The fill's working memory, kept from round to round.
-#[derive(Clone)]
-struct FloodFill {
-    /// For each strip, the grouped tiles not yet reached.
-    unseen: Vec<u64>,
-    /// Tiles to go on from: a strip, and some of its bits.
-    stack: Vec<(usize, u64)>,
-}
-
-impl FloodFill {
-    fn measure_groups(&mut self, board: &Board, mut report: impl FnMut(u64)) {
-        for_each_strip(&board.searched, |at| self.unseen[at] = board.strips[at].grouped);
-        for_each_strip(&board.searched, |at| {
-            while self.unseen[at] != 0 {
-                report(self.group_size(board, at, 1 << self.unseen[at].trailing_zeros()));
+    /// Labels the grouped tiles, column by column from the right, each from the top.
+    fn label_groups(&self, labels: &mut Labels) {
+        // The latest label at each depth: this column's above the tile, the previous column's from it on.
+        // No tile is at depth 0, so that place gives 0 for a neighbour that does not match.
+        let mut latest = [0; 64 * STRIDE];
+        for &at in self.searched.iter().rev() {
+            let Strip { up, right, grouped: mut tiles, .. } = self.strips[at];
+            while tiles != 0 {
+                let bit = tiles.trailing_zeros() as usize;
+                let depth = 64 * (STRIDE - 1 - at % STRIDE) + bit;
+                let label_at = |depth: usize, links: u64| latest[depth * (links >> bit & 1) as usize];
+                latest[depth] = labels.add(label_at(depth - 1, up), label_at(depth, right));
+                tiles &= tiles - 1;
             }
-        });
+        }
+    }
+}
+
+/// Connected-component labelling in one scan. A tile takes the label of a matching tile seen before
+/// it, or a new one; where two labels meet, a union-find joins them. Label 0 stands for none.
+#[derive(Clone)]
+struct Labels {
+    /// The earlier label that each was joined to, or 0.
+    parents: Vec<u32>,
+    sizes: Vec<u32>,
+    next: u32,
+}
+
+impl Labels {
+    fn new(cells: usize) -> Labels {
+        Labels { parents: vec![0; cells + 1], sizes: vec![0; cells + 1], next: 1 }
     }
 
-    fn group_size(&mut self, board: &Board, first: usize, tile: u64) -> u64 {
-        let mut size = 0;
-        self.reach(first, tile);
-        while let Some((at, tiles)) = self.stack.pop() {
-            size += u64::from(tiles.count_ones());
-            let [up, down, left, right] = links(&board.strips, at, board.stride);
-            self.reach(at, (tiles & up) >> 1 | (tiles & down) << 1);
-            self.reach(at + 1, (tiles & up) << 63);
-            self.reach(at - 1, (tiles & down) >> 63);
-            self.reach(at - board.stride, tiles & left);
-            self.reach(at + board.stride, tiles & right);
+    /// Labels a tile, given the labels of the matching tiles above it and beside it.
+    /// Arithmetic stands in for `if`s that a processor would guess wrong.
+    #[inline(always)]
+    fn add(&mut self, above: u32, beside: u32) -> u32 {
+        if above.min(beside) != 0 && above != beside {
+            self.join(above, beside);
         }
-        size
+        let starts = u32::from(above | beside == 0);
+        let label = above.max(beside) + starts * self.next;
+        self.next += starts;
+        self.sizes[label as usize] += 1;
+        label
     }
 
     #[inline(always)]
-    fn reach(&mut self, at: usize, tiles: u64) {
-        let new = tiles & self.unseen[at];
-        if new != 0 {
-            self.unseen[at] ^= new;
-            self.stack.push((at, new));
+    fn join(&mut self, first: u32, second: u32) {
+        let (first, second) = (self.root(first), self.root(second));
+        if first != second {
+            self.parents[first.max(second) as usize] = first.min(second);
         }
+    }
+
+    /// Points every label on the way straight at the root, so that no path is walked twice.
+    #[inline(always)]
+    fn root(&mut self, mut label: u32) -> u32 {
+        let mut root = label;
+        while self.parents[root as usize] != 0 {
+            root = self.parents[root as usize];
+        }
+        while label != root {
+            label = std::mem::replace(&mut self.parents[label as usize], root);
+        }
+        root
+    }
+
+    /// Reports a size for each label, and starts afresh. A group's first label has its size, and the others 0.
+    fn drain(&mut self, mut report: impl FnMut(u32)) {
+        for label in (1..self.next as usize).rev() {
+            let (parent, size) = (std::mem::take(&mut self.parents[label]), std::mem::take(&mut self.sizes[label]));
+            self.sizes[parent as usize] += size * u32::from(parent != 0);
+            report(size * u32::from(parent == 0));
+        }
+        self.next = 1;
     }
 }
 
@@ -311,10 +355,11 @@ fn two_board_round(
 impl Board {
     /// An obstacle makes no group, so the other board need not search again because of one.
     fn send_obstacles(&self, other: &mut Board) {
-        for_each_strip(&self.searched, |at| {
-            let arriving = self.strips[at].grouped & !other.strips[at].grouped;
-            other.strips[at].planes.iter_mut().for_each(|plane| *plane |= arriving);
-        });
+        let (mine, theirs) = (&self.strips[..], &mut other.strips[..self.strips.len()]);
+        for &at in &self.searched {
+            let arriving = mine[at].grouped & !theirs[at].grouped;
+            theirs[at].planes.iter_mut().for_each(|plane| *plane |= arriving);
+        }
     }
 }
 
@@ -351,6 +396,8 @@ struct Strip {
 
 /// Empty columns on each side of the board, which spare every check against its edges.
 const MARGIN: usize = 2;
+/// The strips set aside for each column: room for 511 rows.
+const STRIDE: usize = 8;
 
 #[derive(Clone)]
 pub struct Board {
@@ -358,27 +405,29 @@ pub struct Board {
     pub cols: usize,
     /// Column after column, each from the bottom up, with at least one empty cell on top.
     strips: Vec<Strip>,
-    /// Strips in a column.
-    stride: usize,
     /// For each column, the height below which no cell is grouped, empty or newly changed.
     calm: Vec<usize>,
+    /// Outside these columns all is calm, which keeps a long cascade in one corner cheap.
+    busy: std::ops::Range<usize>,
     /// For each column, how high it stands between the fall and the refill.
     heights: Vec<usize>,
-    /// The strips that the last search looked at, a range a column. They hold every group.
-    searched: Vec<std::ops::Range<usize>>,
+    /// The strips that the last search looked at, in order. They hold every group.
+    searched: Vec<usize>,
     has_group: bool,
 }
 
 impl Board {
-    /// A board of `cells`, as they are written, in rows of `cols`.
+    /// A board of `cells`, as they are written, in at most 511 rows of `cols`.
     pub fn new(cols: usize, cells: &[u8]) -> Board {
         let (rows, width) = (cells.len() / cols, cols + 2 * MARGIN);
-        let (stride, calm, heights) = (rows / 64 + 1, vec![rows; width], vec![rows; width]);
-        let strips = vec![Strip::default(); width * stride];
-        let mut board = Board { rows, cols, strips, stride, calm, heights, searched: Vec::new(), has_group: false };
-        for (row, line) in cells.chunks(cols).enumerate() {
-            line.iter().enumerate().for_each(|(col, &cell)| board.set(row, col, cell));
+        let (mut strips, mut calm) = (vec![Strip::default(); width * STRIDE], vec![rows; width]);
+        for col in 0..cols {
+            let cell_at = |height: usize| spread(code(cells[(rows - 1 - height) * cols + col]));
+            stack_up(&mut strips[(col + MARGIN) * STRIDE..], 0, rows, cell_at);
+            calm[col + MARGIN] = 0;
         }
+        let (busy, heights) = (0..width, vec![rows; width]);
+        let mut board = Board { rows, cols, strips, calm, busy, heights, searched: Vec::new(), has_group: false };
         board.find_groups();
         board
     }
@@ -386,7 +435,7 @@ impl Board {
     /// A cell's strip, and its bit there.
     fn locate(&self, row: usize, col: usize) -> (usize, usize) {
         let height = self.rows - 1 - row;
-        ((col + MARGIN) * self.stride + height / 64, 63 - height % 64)
+        ((col + MARGIN) * STRIDE + height / 64, 63 - height % 64)
     }
 
     /// The cell as it is written.
@@ -394,15 +443,6 @@ impl Board {
         let (at, bit) = self.locate(row, col);
         let code = self.strips[at].planes.iter().rev().fold(0, |code, plane| 2 * code + (plane >> bit & 1));
         b"012345##"[code as usize]
-    }
-
-    fn set(&mut self, row: usize, col: usize, cell: u8) {
-        let (at, bit) = self.locate(row, col);
-        let code = if cell == OBSTACLE { 7 } else { u64::from(cell - EMPTY) };
-        for (index, plane) in self.strips[at].planes.iter_mut().enumerate() {
-            *plane = *plane & !(1 << bit) | (code >> index & 1) << bit;
-        }
-        self.calm[col + MARGIN] = self.calm[col + MARGIN].min(self.rows - 1 - row);
     }
 
     pub fn is_grouped(&self, row: usize, col: usize) -> bool {
@@ -417,68 +457,70 @@ impl Board {
     /// Marks the grouped tiles: the hubs, and the tiles that match a hub beside them.
     fn find_groups(&mut self) {
         self.choose_strips();
-        let (strips, stride) = (&mut self.strips[..], self.stride);
-        for_each_strip(&self.searched, |at| {
+        let strips = &mut self.strips[..];
+        for &at in &self.searched {
             let (here, above) = (strips[at].planes, strips[at + 1].planes);
             strips[at].up = matching(here, planes(|index| from_above(here[index], above[index])));
-            strips[at].right = matching(here, strips[at + stride].planes);
-            let [up, down, left, right] = links(strips, at, stride);
+            strips[at].right = matching(here, strips[at + STRIDE].planes);
+            let [up, down, left, right] = links(strips, at);
             strips[at].hubs = (up & down) | (left & right) | ((up | down) & (left | right));
-        });
-        let mut grouped = 0;
-        for_each_strip(&self.searched, |at| {
-            let ([up, down, left, right], hubs) = (links(strips, at, stride), strips[at].hubs);
-            strips[at].grouped = hubs
+        }
+        let mut all_grouped = 0;
+        for &at in self.searched.iter().rev() {
+            let ([up, down, left, right], hubs) = (links(strips, at), strips[at].hubs);
+            let grouped = hubs
                 | (up & from_above(hubs, strips[at + 1].hubs))
                 | (down & from_below(hubs, strips[at - 1].hubs))
-                | (left & strips[at - stride].hubs)
-                | (right & strips[at + stride].hubs);
-            grouped |= strips[at].grouped;
-        });
-        self.has_group = grouped != 0;
-        for range in &self.searched {
-            let mut height = range.start % stride * 64;
-            for strip in &strips[range.clone()] {
-                let staying = (strip.grouped | !occupied(strip.planes)).leading_zeros() as usize;
-                height += staying;
-                if staying < 64 {
-                    break;
-                }
+                | (left & strips[at - STRIDE].hubs)
+                | (right & strips[at + STRIDE].hubs);
+            strips[at].grouped = grouped;
+            all_grouped |= grouped;
+            // Going down a column, the last strip with a grouped or empty cell has the last word.
+            let restless = grouped | !occupied(strips[at].planes);
+            if restless != 0 {
+                self.calm[at / STRIDE] = at % STRIDE * 64 + restless.leading_zeros() as usize;
             }
-            self.calm[range.start / stride] = height;
         }
+        self.has_group = all_grouped != 0;
     }
 
     /// Tiles that did not change were joined in pairs at most, so every tile of a new group lies
     /// within two steps of a change.
     fn choose_strips(&mut self) {
         self.searched.clear();
-        for (col, near) in self.calm.windows(2 * MARGIN + 1).enumerate() {
+        for col in self.busy.start.saturating_sub(2).max(MARGIN)..(self.busy.end + 2).min(MARGIN + self.cols) {
+            let near = &self.calm[col - 2..col + 3];
             let lowest = near[0].min(near[1]).min(near[2]).min(near[3]).min(near[4]);
             if lowest < self.rows {
-                let bottom = (col + MARGIN) * self.stride;
-                self.searched.push(bottom + lowest.saturating_sub(2) / 64..bottom + self.stride);
+                let levels = lowest.saturating_sub(2) / 64..self.rows / 64 + 1;
+                self.searched.extend(col * STRIDE + levels.start..col * STRIDE + levels.end);
             }
         }
+        self.busy = match (self.searched.first(), self.searched.last()) {
+            (Some(first), Some(last)) => first / STRIDE..last / STRIDE + 1,
+            _ => 0..0,
+        };
     }
 
     /// Empties the grouped cells, and counts them.
     fn clear(&mut self) -> u64 {
         let (strips, mut cleared) = (&mut self.strips[..], 0);
-        for_each_strip(&self.searched, |at| {
-            let grouped = std::mem::take(&mut strips[at].grouped);
-            strips[at].planes.iter_mut().for_each(|plane| *plane &= !grouped);
+        for &at in &self.searched {
+            let strip = &mut strips[at];
+            let grouped = std::mem::take(&mut strip.grouped);
+            strip.planes.iter_mut().for_each(|plane| *plane &= !grouped);
             cleared += u64::from(grouped.count_ones());
-        });
+        }
         cleared
     }
 
     fn fall(&mut self) {
-        for (col, &calm) in self.calm.iter().enumerate() {
+        for col in self.busy.clone() {
+            let calm = self.calm[col];
             if calm < self.rows {
-                let column = &mut self.strips[col * self.stride..];
+                let column = &mut self.strips[col * STRIDE..];
                 let mut height = calm / 64 * 64;
-                for level in calm / 64..self.stride {
+                for level in calm / 64..self.rows / 64 + 1 {
                     let packed = close_gaps(std::mem::take(&mut column[level].planes));
                     put(column, height, packed);
                     height += 64 - occupied(packed).trailing_zeros() as usize;
@@ -490,27 +532,23 @@ impl Board {
 
     /// Tops up every column after a fall, and finds the groups that result.
     fn refill(&mut self, random: &mut Random) {
-        for (col, height) in self.heights.iter_mut().enumerate() {
-            while *height < self.rows {
-                let count = (self.rows - *height).min(LANE);
-                put(&mut self.strips[col * self.stride..], *height, draw_tiles(random, count));
-                *height += count;
-            }
+        // Each colour stands at the index that `next_eighths` gives for it.
+        const COLOURS: [u64; 8] = [spread(1), spread(2), 0, spread(3), spread(4), 0, spread(5), 0];
+        for col in self.busy.clone() {
+            let height = std::mem::replace(&mut self.heights[col], self.rows);
+            stack_up(&mut self.strips[col * STRIDE..], height, self.rows, |_| COLOURS[random.next_eighths()]);
         }
         self.find_groups();
     }
 }
 
 #[inline(always)]
-fn for_each_strip(ranges: &[std::ops::Range<usize>], mut visit: impl FnMut(usize)) {
-    for range in ranges {
-        range.clone().for_each(&mut visit);
-    }
-}
-
-#[inline(always)]
 fn planes(plane: impl Fn(usize) -> u64) -> Planes {
     [plane(0), plane(1), plane(2)]
+}
+
+fn code(cell: u8) -> u64 {
+    cell.wrapping_sub(EMPTY).min(7).into()
 }
 
 fn occupied(cells: Planes) -> u64 {
@@ -534,22 +572,24 @@ fn from_below(bits: u64, previous: u64) -> u64 {
 
 /// The tiles of a strip that match their neighbour above, below, to the left and to the right.
 #[inline(always)]
-fn links(strips: &[Strip], at: usize, stride: usize) -> [u64; 4] {
+fn links(strips: &[Strip], at: usize) -> [u64; 4] {
     let Strip { up, right, .. } = strips[at];
-    [up, from_below(up, strips[at - 1].up), strips[at - stride].right, right]
+    [up, from_below(up, strips[at - 1].up), strips[at - STRIDE].right, right]
 }
 
-/// Lets the cells fall within their strip. Adding the bits above a gap to themselves doubles
-/// them, which moves them one cell down.
-fn close_gaps(mut cells: Planes) -> Planes {
+/// Lets the cells fall within their strip, closing one gap at a time from the top. Doubling a word
+/// moves all its cells down by one, and subtracting those under the gap puts them back. The words
+/// are negated meanwhile, because a processor doubles and adds in one step.
+fn close_gaps(cells: Planes) -> Planes {
     let empty = !occupied(cells);
     let mut gaps = empty & empty.wrapping_add(1); // Empty cells with nothing above them are no gaps.
+    let (mut under, mut negated) = (cells, planes(|index| cells[index].wrapping_neg()));
     while gaps != 0 {
-        let above = gaps ^ (gaps - 1);
-        cells = planes(|index| cells[index] + (cells[index] & above));
+        under = planes(|index| under[index] & !(gaps - 1));
+        negated = planes(|index| negated[index].wrapping_mul(2).wrapping_add(under[index]));
         gaps &= gaps - 1;
     }
-    cells
+    planes(|index| negated[index].wrapping_neg())
 }
 
 /// Stands `cells` on a column at `height`; they may reach into the next strip.
@@ -563,15 +603,38 @@ fn put(column: &mut [Strip], height: usize, cells: Planes) {
     }
 }
 
-/// New tiles gather in one word that has a lane of this many bits for each plane.
+/// New cells gather in one word, which has a lane of this many bits for each plane.
 const LANE: usize = 21;
 
-/// Draws `count` tiles, at most `LANE`, the lowest first.
+/// Moves each bit of a cell's code to its lane.
+const fn spread(code: u64) -> u64 {
+    (code & 1) | (code & 2) << (LANE - 1) | (code & 4) << (2 * LANE - 2)
+}
+
+/// Builds a column up from `height` to `top`, out of the spread code that `cell_at` gives for each height.
 #[inline(always)]
-fn draw_tiles(random: &mut Random, count: usize) -> Planes {
-    const COLOURS: [u64; 5] = [1, 1 << LANE, 1 | 1 << LANE, 1 << (2 * LANE), 1 | 1 << (2 * LANE)];
-    let lanes = (0..count).fold(0, |lanes, _| 2 * lanes + COLOURS[random.next(5) as usize]);
-    planes(|index| lanes >> (index * LANE) << (64 - count))
+fn stack_up(column: &mut [Strip], mut height: usize, top: usize, mut cell_at: impl FnMut(usize) -> u64) {
+    while height < top {
+        let count = (top - height).min(LANE);
+        let lanes = (height..height + count).fold(0, |lanes, height| 2 * lanes + cell_at(height));
+        put(column, height, planes(|index| lanes >> (index * LANE) << (64 - count)));
+        height += count;
+    }
+}
+
+impl Random {
+    /// `next(5) * 8 / 5`, with less work: a third of a round goes on drawing. The fraction of
+    /// `bits / 5` tells the remainder, and one wrapping product leaves that fraction in the top bits.
+    #[inline(always)]
+    fn next_eighths(&mut self) -> usize {
+        loop {
+            self.state = self.state.wrapping_mul(Random::MULTIPLIER).wrapping_add(11);
+            let shifted_bits = self.state & Random::MASK & !0 << 17;
+            if shifted_bits < ((1 << 31) / 5 * 5) << 17 {
+                return (shifted_bits.wrapping_mul((1 << 47) / 5 + 1) >> 61) as usize;
+            }
+        }
+    }
 }
 
 // ---- block: board_text ----
@@ -587,13 +650,7 @@ impl Reader<'_> {
     /// Reads a board whose cells are `#` or the digits from `lowest` to 5.
     fn board(&mut self, rows: usize, cols: usize, lowest: u8) -> io::Result<Board> {
         let mut cells = vec![EMPTY; rows * cols];
-        for row in cells.chunks_mut(cols) {
-            let read = self.cells(row, |cell| (lowest..=b'5').contains(&cell) || cell == OBSTACLE);
-            if read < cols {
-                return Err(self.expected(&format!("the cell in column {} must be {}..5 or #", read, lowest as char)));
-            }
-            self.end_line()?;
-        }
+        cells.chunks_mut(cols).try_for_each(|row| self.board_row(row, lowest))?;
         Ok(Board::new(cols, &cells))
     }
 }
@@ -606,6 +663,33 @@ fn print_board(board: &Board, sink: &mut dyn Write) -> io::Result<()> {
         sink.write_all(&line)?;
     }
     Ok(())
+}
+
+// ---- block: board_rows ----
+
+impl Reader<'_> {
+    /// Fills `row` from a line of cells, each `#` or a digit from `lowest` to 5.
+    fn board_row(&mut self, row: &mut [u8], lowest: u8) -> io::Result<()> {
+        let is_cell = |cell: u8| (cell.wrapping_sub(lowest) <= b'5' - lowest) | (cell == b'#');
+        // Nearly every line has one blank after each cell, and then needs no decision a cell.
+        let (mut plain, last) = (0, row.len() - 1);
+        if let Some(text) = self.text.get(self.at..self.at + 2 * last) {
+            let mut fits = true;
+            for (cell, pair) in row.iter_mut().zip(text.chunks_exact(2)) {
+                *cell = pair[0];
+                fits &= is_cell(pair[0]) & (pair[1] == b' ');
+            }
+            if fits {
+                plain = last;
+                self.advance(self.at + 2 * last);
+            }
+        }
+        let read = plain + self.cells(&mut row[plain..], is_cell);
+        if read < row.len() {
+            return Err(self.expected(&format!("the cell in column {} must be {}..5 or #", read, lowest as char)));
+        }
+        self.end_line()
+    }
 }
 
 // ---- block: random ----

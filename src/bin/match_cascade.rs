@@ -113,6 +113,8 @@ struct Strip {
 
 /// Empty columns on each side of the board, which spare every check against its edges.
 const MARGIN: usize = 2;
+/// The strips set aside for each column: room for 511 rows.
+const STRIDE: usize = 8;
 
 #[derive(Clone)]
 pub struct Board {
@@ -120,27 +122,29 @@ pub struct Board {
     pub cols: usize,
     /// Column after column, each from the bottom up, with at least one empty cell on top.
     strips: Vec<Strip>,
-    /// Strips in a column.
-    stride: usize,
     /// For each column, the height below which no cell is grouped, empty or newly changed.
     calm: Vec<usize>,
+    /// Outside these columns all is calm, which keeps a long cascade in one corner cheap.
+    busy: std::ops::Range<usize>,
     /// For each column, how high it stands between the fall and the refill.
     heights: Vec<usize>,
-    /// The strips that the last search looked at, a range a column. They hold every group.
-    searched: Vec<std::ops::Range<usize>>,
+    /// The strips that the last search looked at, in order. They hold every group.
+    searched: Vec<usize>,
     has_group: bool,
 }
 
 impl Board {
-    /// A board of `cells`, as they are written, in rows of `cols`.
+    /// A board of `cells`, as they are written, in at most 511 rows of `cols`.
     pub fn new(cols: usize, cells: &[u8]) -> Board {
         let (rows, width) = (cells.len() / cols, cols + 2 * MARGIN);
-        let (stride, calm, heights) = (rows / 64 + 1, vec![rows; width], vec![rows; width]);
-        let strips = vec![Strip::default(); width * stride];
-        let mut board = Board { rows, cols, strips, stride, calm, heights, searched: Vec::new(), has_group: false };
-        for (row, line) in cells.chunks(cols).enumerate() {
-            line.iter().enumerate().for_each(|(col, &cell)| board.set(row, col, cell));
+        let (mut strips, mut calm) = (vec![Strip::default(); width * STRIDE], vec![rows; width]);
+        for col in 0..cols {
+            let cell_at = |height: usize| spread(code(cells[(rows - 1 - height) * cols + col]));
+            stack_up(&mut strips[(col + MARGIN) * STRIDE..], 0, rows, cell_at);
+            calm[col + MARGIN] = 0;
         }
+        let (busy, heights) = (0..width, vec![rows; width]);
+        let mut board = Board { rows, cols, strips, calm, busy, heights, searched: Vec::new(), has_group: false };
         board.find_groups();
         board
     }
@@ -148,7 +152,7 @@ impl Board {
     /// A cell's strip, and its bit there.
     fn locate(&self, row: usize, col: usize) -> (usize, usize) {
         let height = self.rows - 1 - row;
-        ((col + MARGIN) * self.stride + height / 64, 63 - height % 64)
+        ((col + MARGIN) * STRIDE + height / 64, 63 - height % 64)
     }
 
     /// The cell as it is written.
@@ -156,15 +160,6 @@ impl Board {
         let (at, bit) = self.locate(row, col);
         let code = self.strips[at].planes.iter().rev().fold(0, |code, plane| 2 * code + (plane >> bit & 1));
         b"012345##"[code as usize]
-    }
-
-    fn set(&mut self, row: usize, col: usize, cell: u8) {
-        let (at, bit) = self.locate(row, col);
-        let code = if cell == OBSTACLE { 7 } else { u64::from(cell - EMPTY) };
-        for (index, plane) in self.strips[at].planes.iter_mut().enumerate() {
-            *plane = *plane & !(1 << bit) | (code >> index & 1) << bit;
-        }
-        self.calm[col + MARGIN] = self.calm[col + MARGIN].min(self.rows - 1 - row);
     }
 
     pub fn is_grouped(&self, row: usize, col: usize) -> bool {
@@ -179,68 +174,70 @@ impl Board {
     /// Marks the grouped tiles: the hubs, and the tiles that match a hub beside them.
     fn find_groups(&mut self) {
         self.choose_strips();
-        let (strips, stride) = (&mut self.strips[..], self.stride);
-        for_each_strip(&self.searched, |at| {
+        let strips = &mut self.strips[..];
+        for &at in &self.searched {
             let (here, above) = (strips[at].planes, strips[at + 1].planes);
             strips[at].up = matching(here, planes(|index| from_above(here[index], above[index])));
-            strips[at].right = matching(here, strips[at + stride].planes);
-            let [up, down, left, right] = links(strips, at, stride);
+            strips[at].right = matching(here, strips[at + STRIDE].planes);
+            let [up, down, left, right] = links(strips, at);
             strips[at].hubs = (up & down) | (left & right) | ((up | down) & (left | right));
-        });
-        let mut grouped = 0;
-        for_each_strip(&self.searched, |at| {
-            let ([up, down, left, right], hubs) = (links(strips, at, stride), strips[at].hubs);
-            strips[at].grouped = hubs
+        }
+        let mut all_grouped = 0;
+        for &at in self.searched.iter().rev() {
+            let ([up, down, left, right], hubs) = (links(strips, at), strips[at].hubs);
+            let grouped = hubs
                 | (up & from_above(hubs, strips[at + 1].hubs))
                 | (down & from_below(hubs, strips[at - 1].hubs))
-                | (left & strips[at - stride].hubs)
-                | (right & strips[at + stride].hubs);
-            grouped |= strips[at].grouped;
-        });
-        self.has_group = grouped != 0;
-        for range in &self.searched {
-            let mut height = range.start % stride * 64;
-            for strip in &strips[range.clone()] {
-                let staying = (strip.grouped | !occupied(strip.planes)).leading_zeros() as usize;
-                height += staying;
-                if staying < 64 {
-                    break;
-                }
+                | (left & strips[at - STRIDE].hubs)
+                | (right & strips[at + STRIDE].hubs);
+            strips[at].grouped = grouped;
+            all_grouped |= grouped;
+            // Going down a column, the last strip with a grouped or empty cell has the last word.
+            let restless = grouped | !occupied(strips[at].planes);
+            if restless != 0 {
+                self.calm[at / STRIDE] = at % STRIDE * 64 + restless.leading_zeros() as usize;
             }
-            self.calm[range.start / stride] = height;
         }
+        self.has_group = all_grouped != 0;
     }
 
     /// Tiles that did not change were joined in pairs at most, so every tile of a new group lies
     /// within two steps of a change.
     fn choose_strips(&mut self) {
         self.searched.clear();
-        for (col, near) in self.calm.windows(2 * MARGIN + 1).enumerate() {
+        for col in self.busy.start.saturating_sub(2).max(MARGIN)..(self.busy.end + 2).min(MARGIN + self.cols) {
+            let near = &self.calm[col - 2..col + 3];
             let lowest = near[0].min(near[1]).min(near[2]).min(near[3]).min(near[4]);
             if lowest < self.rows {
-                let bottom = (col + MARGIN) * self.stride;
-                self.searched.push(bottom + lowest.saturating_sub(2) / 64..bottom + self.stride);
+                let levels = lowest.saturating_sub(2) / 64..self.rows / 64 + 1;
+                self.searched.extend(col * STRIDE + levels.start..col * STRIDE + levels.end);
             }
         }
+        self.busy = match (self.searched.first(), self.searched.last()) {
+            (Some(first), Some(last)) => first / STRIDE..last / STRIDE + 1,
+            _ => 0..0,
+        };
     }
 
     /// Empties the grouped cells, and counts them.
     fn clear(&mut self) -> u64 {
         let (strips, mut cleared) = (&mut self.strips[..], 0);
-        for_each_strip(&self.searched, |at| {
-            let grouped = std::mem::take(&mut strips[at].grouped);
-            strips[at].planes.iter_mut().for_each(|plane| *plane &= !grouped);
+        for &at in &self.searched {
+            let strip = &mut strips[at];
+            let grouped = std::mem::take(&mut strip.grouped);
+            strip.planes.iter_mut().for_each(|plane| *plane &= !grouped);
             cleared += u64::from(grouped.count_ones());
-        });
+        }
         cleared
     }
 
     fn fall(&mut self) {
-        for (col, &calm) in self.calm.iter().enumerate() {
+        for col in self.busy.clone() {
+            let calm = self.calm[col];
             if calm < self.rows {
-                let column = &mut self.strips[col * self.stride..];
+                let column = &mut self.strips[col * STRIDE..];
                 let mut height = calm / 64 * 64;
-                for level in calm / 64..self.stride {
+                for level in calm / 64..self.rows / 64 + 1 {
                     let packed = close_gaps(std::mem::take(&mut column[level].planes));
                     put(column, height, packed);
                     height += 64 - occupied(packed).trailing_zeros() as usize;
@@ -252,27 +249,23 @@ impl Board {
 
     /// Tops up every column after a fall, and finds the groups that result.
     fn refill(&mut self, random: &mut Random) {
-        for (col, height) in self.heights.iter_mut().enumerate() {
-            while *height < self.rows {
-                let count = (self.rows - *height).min(LANE);
-                put(&mut self.strips[col * self.stride..], *height, draw_tiles(random, count));
-                *height += count;
-            }
+        // Each colour stands at the index that `next_eighths` gives for it.
+        const COLOURS: [u64; 8] = [spread(1), spread(2), 0, spread(3), spread(4), 0, spread(5), 0];
+        for col in self.busy.clone() {
+            let height = std::mem::replace(&mut self.heights[col], self.rows);
+            stack_up(&mut self.strips[col * STRIDE..], height, self.rows, |_| COLOURS[random.next_eighths()]);
         }
         self.find_groups();
     }
 }
 
 #[inline(always)]
-fn for_each_strip(ranges: &[std::ops::Range<usize>], mut visit: impl FnMut(usize)) {
-    for range in ranges {
-        range.clone().for_each(&mut visit);
-    }
-}
-
-#[inline(always)]
 fn planes(plane: impl Fn(usize) -> u64) -> Planes {
     [plane(0), plane(1), plane(2)]
+}
+
+fn code(cell: u8) -> u64 {
+    cell.wrapping_sub(EMPTY).min(7).into()
 }
 
 fn occupied(cells: Planes) -> u64 {
@@ -296,22 +289,24 @@ fn from_below(bits: u64, previous: u64) -> u64 {
 
 /// The tiles of a strip that match their neighbour above, below, to the left and to the right.
 #[inline(always)]
-fn links(strips: &[Strip], at: usize, stride: usize) -> [u64; 4] {
+fn links(strips: &[Strip], at: usize) -> [u64; 4] {
     let Strip { up, right, .. } = strips[at];
-    [up, from_below(up, strips[at - 1].up), strips[at - stride].right, right]
+    [up, from_below(up, strips[at - 1].up), strips[at - STRIDE].right, right]
 }
 
-/// Lets the cells fall within their strip. Adding the bits above a gap to themselves doubles
-/// them, which moves them one cell down.
-fn close_gaps(mut cells: Planes) -> Planes {
+/// Lets the cells fall within their strip, closing one gap at a time from the top. Doubling a word
+/// moves all its cells down by one, and subtracting those under the gap puts them back. The words
+/// are negated meanwhile, because a processor doubles and adds in one step.
+fn close_gaps(cells: Planes) -> Planes {
     let empty = !occupied(cells);
     let mut gaps = empty & empty.wrapping_add(1); // Empty cells with nothing above them are no gaps.
+    let (mut under, mut negated) = (cells, planes(|index| cells[index].wrapping_neg()));
     while gaps != 0 {
-        let above = gaps ^ (gaps - 1);
-        cells = planes(|index| cells[index] + (cells[index] & above));
+        under = planes(|index| under[index] & !(gaps - 1));
+        negated = planes(|index| negated[index].wrapping_mul(2).wrapping_add(under[index]));
         gaps &= gaps - 1;
     }
-    cells
+    planes(|index| negated[index].wrapping_neg())
 }
 
 /// Stands `cells` on a column at `height`; they may reach into the next strip.
@@ -325,15 +320,38 @@ fn put(column: &mut [Strip], height: usize, cells: Planes) {
     }
 }
 
-/// New tiles gather in one word that has a lane of this many bits for each plane.
+/// New cells gather in one word, which has a lane of this many bits for each plane.
 const LANE: usize = 21;
 
-/// Draws `count` tiles, at most `LANE`, the lowest first.
+/// Moves each bit of a cell's code to its lane.
+const fn spread(code: u64) -> u64 {
+    (code & 1) | (code & 2) << (LANE - 1) | (code & 4) << (2 * LANE - 2)
+}
+
+/// Builds a column up from `height` to `top`, out of the spread code that `cell_at` gives for each height.
 #[inline(always)]
-fn draw_tiles(random: &mut Random, count: usize) -> Planes {
-    const COLOURS: [u64; 5] = [1, 1 << LANE, 1 | 1 << LANE, 1 << (2 * LANE), 1 | 1 << (2 * LANE)];
-    let lanes = (0..count).fold(0, |lanes, _| 2 * lanes + COLOURS[random.next(5) as usize]);
-    planes(|index| lanes >> (index * LANE) << (64 - count))
+fn stack_up(column: &mut [Strip], mut height: usize, top: usize, mut cell_at: impl FnMut(usize) -> u64) {
+    while height < top {
+        let count = (top - height).min(LANE);
+        let lanes = (height..height + count).fold(0, |lanes, height| 2 * lanes + cell_at(height));
+        put(column, height, planes(|index| lanes >> (index * LANE) << (64 - count)));
+        height += count;
+    }
+}
+
+impl Random {
+    /// `next(5) * 8 / 5`, with less work: a third of a round goes on drawing. The fraction of
+    /// `bits / 5` tells the remainder, and one wrapping product leaves that fraction in the top bits.
+    #[inline(always)]
+    fn next_eighths(&mut self) -> usize {
+        loop {
+            self.state = self.state.wrapping_mul(Random::MULTIPLIER).wrapping_add(11);
+            let shifted_bits = self.state & Random::MASK & !0 << 17;
+            if shifted_bits < ((1 << 31) / 5 * 5) << 17 {
+                return (shifted_bits.wrapping_mul((1 << 47) / 5 + 1) >> 61) as usize;
+            }
+        }
+    }
 }
 
 // ---- block: board_text ----
@@ -349,13 +367,7 @@ impl Reader<'_> {
     /// Reads a board whose cells are `#` or the digits from `lowest` to 5.
     fn board(&mut self, rows: usize, cols: usize, lowest: u8) -> io::Result<Board> {
         let mut cells = vec![EMPTY; rows * cols];
-        for row in cells.chunks_mut(cols) {
-            let read = self.cells(row, |cell| (lowest..=b'5').contains(&cell) || cell == OBSTACLE);
-            if read < cols {
-                return Err(self.expected(&format!("the cell in column {} must be {}..5 or #", read, lowest as char)));
-            }
-            self.end_line()?;
-        }
+        cells.chunks_mut(cols).try_for_each(|row| self.board_row(row, lowest))?;
         Ok(Board::new(cols, &cells))
     }
 }
@@ -368,6 +380,33 @@ fn print_board(board: &Board, sink: &mut dyn Write) -> io::Result<()> {
         sink.write_all(&line)?;
     }
     Ok(())
+}
+
+// ---- block: board_rows ----
+
+impl Reader<'_> {
+    /// Fills `row` from a line of cells, each `#` or a digit from `lowest` to 5.
+    fn board_row(&mut self, row: &mut [u8], lowest: u8) -> io::Result<()> {
+        let is_cell = |cell: u8| (cell.wrapping_sub(lowest) <= b'5' - lowest) | (cell == b'#');
+        // Nearly every line has one blank after each cell, and then needs no decision a cell.
+        let (mut plain, last) = (0, row.len() - 1);
+        if let Some(text) = self.text.get(self.at..self.at + 2 * last) {
+            let mut fits = true;
+            for (cell, pair) in row.iter_mut().zip(text.chunks_exact(2)) {
+                *cell = pair[0];
+                fits &= is_cell(pair[0]) & (pair[1] == b' ');
+            }
+            if fits {
+                plain = last;
+                self.advance(self.at + 2 * last);
+            }
+        }
+        let read = plain + self.cells(&mut row[plain..], is_cell);
+        if read < row.len() {
+            return Err(self.expected(&format!("the cell in column {} must be {}..5 or #", read, lowest as char)));
+        }
+        self.end_line()
+    }
 }
 
 // ---- block: random ----

@@ -8,6 +8,9 @@
 //! a queue would do as well, since only the size matters. A tile is erased when it is found, which
 //! saves a `visited` array, and a border of empty cells saves every check against the board's edge.
 //!
+//! That is all that the exam needs. Two refinements make it quicker: the fill takes a whole run of a
+//! row at each step (a **scanline fill**), and it never starts on a lone tile or a pair.
+//!
 //! Time: O(N M). Memory: O(N M).
 //!
 //! Traps:
@@ -18,10 +21,11 @@
 
 use std::io::{self, BufRead, Read, Write};
 
+const LONGEST_SIDE: usize = 1000;
 const EMPTY: u8 = b'0';
 const OBSTACLE: u8 = b'#';
 
-/// The cells as they are written, row by row, inside a border of empty cells.
+/// The cells as they are written, row by row, inside a border of empty cells, two deep at the bottom.
 pub struct Board {
     width: usize,
     cells: Vec<u8>,
@@ -36,47 +40,81 @@ pub struct Group {
 
 pub fn solve(board: Board) -> Vec<Group> {
     let Board { width, mut cells } = board;
-    let (mut groups, mut stack) = (Vec::new(), Vec::new());
-    for first in 0..cells.len() {
-        let tile = cells[first];
-        // From its first tile, a group can only go on to the right or downwards.
-        if tile == EMPTY || tile == OBSTACLE || (cells[first + 1] != tile) & (cells[first + width] != tile) {
-            continue;
-        }
-        cells[first] = EMPTY;
-        stack.push(first as u32);
-        let mut size = 0;
-        while let Some(at) = stack.pop() {
-            size += 1;
-            let at = at as usize;
-            for &next in &[at - width, at + width, at - 1, at + 1] {
-                if cells[next] == tile {
-                    cells[next] = EMPTY;
-                    stack.push(next as u32);
-                }
+    let (mut groups, mut stack, mut starts) = (Vec::new(), Vec::new(), vec![0; width]);
+    for row in 1..cells.len() / width - 2 {
+        let count = find_starts(&cells[row * width..], width, &mut starts);
+        for &col in &starts[..count] {
+            let first = row * width + col;
+            // An earlier fill from this row may have taken the tile since.
+            if cells[first] != EMPTY {
+                let colour = cells[first] - b'0';
+                let size = fill(&mut cells, width, first, &mut stack);
+                groups.push(Group { colour, size, row: row as u16 - 1, col: col as u16 - 1 });
             }
-        }
-        if size >= 3 {
-            let (row, col) = ((first / width - 1) as u16, (first % width - 1) as u16);
-            groups.push(Group { colour: tile - b'0', size, row, col });
         }
     }
     groups
 }
 
+/// Lists the columns of the first row of `cells` whose tile reaches two more by going on to the right or
+/// downwards, as a group's first tile must, and counts them.
+fn find_starts(cells: &[u8], width: usize, starts: &mut [usize]) -> usize {
+    let view = |offset: usize| &cells[offset..][..width - 1];
+    let (here, right, far_right) = (view(0), view(1), view(2));
+    let (below_left, below, below_right, far_below) = (view(width - 1), view(width), view(width + 1), view(2 * width));
+    // With `&` and `|` for `&&` and `||` there are no branches, and the compiler tests 16 cells at a time.
+    let is_start = |col: usize| {
+        let same = |view: &[u8]| view[col] == here[col];
+        let by_right = same(right) & (same(far_right) | same(below_right) | same(below));
+        let by_below = same(below) & (same(far_below) | same(below_right) | same(below_left));
+        (here[col] != EMPTY) & (here[col] != OBSTACLE) & (by_right | by_below)
+    };
+    let mut marks = [false; LONGEST_SIDE + 1];
+    marks.iter_mut().zip(0..width - 1).for_each(|(mark, col)| *mark = is_start(col));
+    let mut count = 0;
+    for (col, &mark) in marks[..width - 1].iter().enumerate() {
+        starts[count] = col;
+        count += usize::from(mark);
+    }
+    count
+}
+
+/// Erases the group of the tile at `first`, a run of a row at a time, and gives its size.
+#[inline(never)]
+fn fill(cells: &mut [u8], width: usize, first: usize, stack: &mut Vec<usize>) -> u32 {
+    let (tile, mut size) = (cells[first], 0);
+    stack.push(first);
+    while let Some(mut at) = stack.pop() {
+        while (cells[at] == tile) & (cells[at - 1] == tile) {
+            at -= 1;
+        }
+        // One tile on the stack stands for its whole run, above or below.
+        let mut in_run = [false; 2];
+        while cells[at] == tile {
+            for (in_run, &next) in in_run.iter_mut().zip(&[at - width, at + width]) {
+                let matches = cells[next] == tile;
+                if matches & !*in_run {
+                    stack.push(next);
+                }
+                *in_run = matches;
+            }
+            cells[at] = EMPTY;
+            size += 1;
+            at += 1;
+        }
+    }
+    size
+}
+
 pub fn parse(source: &mut dyn BufRead) -> io::Result<Board> {
     let mut input = Reader::new(source)?;
-    let rows = input.number("N", 1, 1000)? as usize;
-    let cols = input.number("M", 1, 1000)? as usize;
+    let rows = input.number("N", 1, LONGEST_SIDE as i64)? as usize;
+    let cols = input.number("M", 1, LONGEST_SIDE as i64)? as usize;
     input.end_line()?;
     let width = cols + 2;
-    let mut cells = vec![EMPTY; (rows + 2) * width];
+    let mut cells = vec![EMPTY; (rows + 3) * width];
     for row in cells.chunks_mut(width).skip(1).take(rows) {
-        let read = input.cells(&mut row[1..=cols], |cell| (b'0'..=b'5').contains(&cell) || cell == OBSTACLE);
-        if read < cols {
-            return Err(input.expected(&format!("the cell in column {} must be 0..5 or #", read)));
-        }
-        input.end_line()?;
+        input.board_row(&mut row[1..=cols], EMPTY)?;
     }
     input.finish()?;
     Ok(Board { width, cells })
@@ -96,6 +134,33 @@ pub fn run(source: &mut dyn BufRead, sink: &mut dyn Write) -> io::Result<()> {
 
 fn main() {
     serve(run);
+}
+
+// ---- block: board_rows ----
+
+impl Reader<'_> {
+    /// Fills `row` from a line of cells, each `#` or a digit from `lowest` to 5.
+    fn board_row(&mut self, row: &mut [u8], lowest: u8) -> io::Result<()> {
+        let is_cell = |cell: u8| (cell.wrapping_sub(lowest) <= b'5' - lowest) | (cell == b'#');
+        // Nearly every line has one blank after each cell, and then needs no decision a cell.
+        let (mut plain, last) = (0, row.len() - 1);
+        if let Some(text) = self.text.get(self.at..self.at + 2 * last) {
+            let mut fits = true;
+            for (cell, pair) in row.iter_mut().zip(text.chunks_exact(2)) {
+                *cell = pair[0];
+                fits &= is_cell(pair[0]) & (pair[1] == b' ');
+            }
+            if fits {
+                plain = last;
+                self.advance(self.at + 2 * last);
+            }
+        }
+        let read = plain + self.cells(&mut row[plain..], is_cell);
+        if read < row.len() {
+            return Err(self.expected(&format!("the cell in column {} must be {}..5 or #", read, lowest as char)));
+        }
+        self.end_line()
+    }
 }
 
 // ---- block: reader ----

@@ -9,13 +9,7 @@ impl Reader<'_> {
     /// Reads a board whose cells are `#` or the digits from `lowest` to 5.
     fn board(&mut self, rows: usize, cols: usize, lowest: u8) -> io::Result<Board> {
         let mut cells = vec![EMPTY; rows * cols];
-        for row in cells.chunks_mut(cols) {
-            let read = self.cells(row, |cell| (lowest..=b'5').contains(&cell) || cell == OBSTACLE);
-            if read < cols {
-                return Err(self.expected(&format!("the cell in column {} must be {}..5 or #", read, lowest as char)));
-            }
-            self.end_line()?;
-        }
+        cells.chunks_mut(cols).try_for_each(|row| self.board_row(row, lowest))?;
         Ok(Board::new(cols, &cells))
     }
 }

@@ -22,9 +22,10 @@ fn two_board_round(
 impl Board {
     /// An obstacle makes no group, so the other board need not search again because of one.
     fn send_obstacles(&self, other: &mut Board) {
-        for_each_strip(&self.searched, |at| {
-            let arriving = self.strips[at].grouped & !other.strips[at].grouped;
-            other.strips[at].planes.iter_mut().for_each(|plane| *plane |= arriving);
-        });
+        let (mine, theirs) = (&self.strips[..], &mut other.strips[..self.strips.len()]);
+        for &at in &self.searched {
+            let arriving = mine[at].grouped & !theirs[at].grouped;
+            theirs[at].planes.iter_mut().for_each(|plane| *plane |= arriving);
+        }
     }
 }

@@ -40,9 +40,14 @@ fn take_joined(grid: &mut Grid, start: Place) -> Vec<Place> {
 
 pub fn groups(grid: &Grid) -> Vec<Vec<Place>> {
     let mut rest = grid.clone();
-    let joined =
-        places(grid).into_iter().filter_map(|(r, c)| is_tile(rest[r][c]).then(|| take_joined(&mut rest, (r, c))));
-    joined.filter(|tiles| tiles.len() >= 3).collect()
+    let mut found = Vec::new();
+    for (r, c) in places(grid) {
+        if is_tile(rest[r][c]) {
+            found.push(take_joined(&mut rest, (r, c)));
+        }
+    }
+    found.retain(|tiles| tiles.len() >= 3);
+    found
 }
 
 pub fn would_group(grid: &Grid, place: Place) -> bool {

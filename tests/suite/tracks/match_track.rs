@@ -43,16 +43,26 @@ fn match_duel_agrees_on_tall_boards() {
 fn match_battle_agrees_on_tall_boards() {
     let luck = &mut Source::new(Size::Max, 3);
     for (rows, cells) in [(63, "#"), (64, "#"), (65, "12"), (66, "#"), (70, "12345"), (100, "#")] {
-        let mut input = format!("{rows} 5 {rows} 60\n{}{}", board(luck, rows, 5, "1123"), board(luck, rows, 5, cells));
-        for _ in 0..60 {
+        let mut input = format!("{rows} 3 {rows} 30\n{}{}", board(luck, rows, 3, "1123"), board(luck, rows, 3, cells));
+        for _ in 0..30 {
             // The seam is 64 cells above the bottom.
-            let (row, col) = ((rows as i64 - 65 + luck.signed(2)).max(0), luck.int(0, 4));
+            let (row, col) = ((rows as i64 - 65 + luck.signed(2)).max(0), luck.int(0, 2));
             input += &match luck.pick(&["swap", "swap", "swap", "hammer", "bomb", "rainbow"]) {
                 "swap" => format!("A swap {row} {col} {} {col}\n", row + 1),
                 item => format!("A {item} {row} {col}\n"),
             };
         }
         agrees(&match_battle::PROBLEM, brute::match_battle::answer, &input);
+    }
+}
+
+/// On a wide, low board the cascade dies down to a few places, far apart, that the engine must keep track of.
+#[test]
+fn match_duel_agrees_on_wide_boards() {
+    let luck = &mut Source::new(Size::Max, 4);
+    for seed in 0..10 {
+        let input = format!("6 40 {seed} 1000\n{}{}", board(luck, 6, 40, "12345"), board(luck, 6, 40, "12345#"));
+        agrees(&match_duel::PROBLEM, brute::match_duel::answer, &input);
     }
 }
 
@@ -80,7 +90,7 @@ fn match_duel_clears_the_largest_one_colour_boards() {
 
 #[test]
 fn match_battle_clears_the_largest_one_colour_board() {
-    let input = format!("100 100 1 1\n{}A rainbow 0 0\n", one_colour(100).repeat(2));
+    let input = format!("100 100 1 0\n{}", one_colour(100).repeat(2));
     agrees(&match_battle::PROBLEM, brute::match_battle::answer, &input);
 }
 

@@ -35,7 +35,7 @@ pub const PROBLEM: Problem = Problem {
             "no_moves",
             "draw_is_rejected",
             "random_medium_1",
-            "random_medium_2"
+            "bomb_in_the_middle"
         ]
     ),
 };

@@ -30,6 +30,8 @@ pub const PROBLEM: Problem = Problem {
             "obstacles_and_holes_do_not_group",
             "group_reaches_left_and_up",
             "ring_along_the_edges",
+            "every_shape_of_three",
+            "branches_join_below",
             "single_cell",
             "random_medium_1",
         ]
