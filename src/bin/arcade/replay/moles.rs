@@ -113,7 +113,7 @@ pub struct Moment<'a> {
     /// The ids by start, and how many of them have come.
     arrivals: Vec<usize>,
     arrived: usize,
-    /// The moles to be seen. Each is listed twice, under its hole and under `ANYWHERE`, with when it vanishes and its id.
+    /// The moles to be seen, with when each vanishes and its id: once under its hole, and once under `ANYWHERE`.
     seen: BTreeSet<(Position, usize, usize)>,
     pub hits: usize,
     missed: usize,
@@ -205,9 +205,11 @@ impl<'a> Moment<'a> {
         Viewport::new(*field, room, (row - row % room.0.max(1), col - col % room.1.max(1)))
     }
 
-    /// The page of the timeline, of at most `room` seconds, that holds this one.
+    /// The page of the timeline, of at most `room` seconds, that holds this one, or at the end the last hit.
     pub fn page(&self, room: usize) -> Range<usize> {
-        stretch(self.story.seconds, room, self.second - self.second % room.max(1))
+        let is_over = self.second == self.story.seconds;
+        let focus = if is_over { self.story.hits.last().map_or(0, |hit| hit.0) } else { self.second };
+        stretch(self.story.seconds, room, focus - focus % room.max(1))
     }
 
     /// At most `room` moles for the timeline, by start: those being hit, up, coming and gone, in that order of choice.
@@ -215,7 +217,8 @@ impl<'a> Moment<'a> {
         let (past, coming) = self.arrivals.split_at(self.arrived);
         let present = self.hits_now().iter().copied().chain(self.seen_in(ANYWHERE)).map(|(_, id)| id);
         let mut lanes = Vec::new();
-        for id in present.chain(coming.iter().chain(past.iter().rev()).copied()) {
+        let gone = self.story.hits[..self.hits].iter().rev().map(|(_, id)| id).chain(past.iter().rev());
+        for id in present.chain(coming.iter().chain(gone).copied()) {
             if lanes.len() == room {
                 break;
             }

@@ -30,7 +30,7 @@ pub fn draw(canvas: &mut Canvas, grids: &[Grid], room: Size, corner: Position) {
         }
     }
     if let Some(note) = view.note() {
-        canvas.add(PLAIN, &note);
+        canvas.add(PLAIN, &format!("{note}; see `view` in the help"));
     }
 }
 
