@@ -27,7 +27,6 @@ use std::io::{self, BufRead, Read, Write};
 
 /// What costs are multiplied by: more than the largest N.
 const SCALE: i64 = 2048;
-const SHORTLIST: usize = 8;
 /// Each auction has this many times less slack than the one before.
 const SHRINK: i64 = 4;
 
@@ -50,6 +49,7 @@ struct Bidder<'a> {
     shortlist: Vec<Offer>,
     /// No column off the shortlist is cheaper than this.
     others: i64,
+    renewals: usize,
 }
 
 impl Bidder<'_> {
@@ -69,18 +69,21 @@ impl Bidder<'_> {
         (self.shortlist[0].column, self.shortlist[1].total - self.shortlist[0].total)
     }
 
-    /// Looks at every column. Nothing dearer than all of the old shortlist can be on the new one.
+    /// Looks at every column. None that is dearer than a whole full shortlist can get on the new one.
     fn renew_shortlist(&mut self, prices: &[i64]) {
-        let list = &mut self.shortlist;
-        let mut limit = list.iter().map(|offer| offer.total + 1).max().unwrap_or(std::i64::MAX);
+        // A row that keeps running out is in a long price war, and a longer list serves it better.
+        self.renewals += 1;
+        let (list, length) = (&mut self.shortlist, 6 + self.renewals / 8);
+        let dearest = list.iter().map(|offer| offer.total).max().filter(|_| list.len() == length);
+        let mut limit = dearest.map_or(std::i64::MAX, |total| total + 1);
         list.clear();
         for (column, (&cost, &price)) in self.costs.iter().zip(prices).enumerate() {
             let total = i64::from(cost) * SCALE + price;
             if total < limit {
-                list.truncate(SHORTLIST - 1);
+                list.truncate(length - 1);
                 let place = list.iter().rposition(|offer| offer.total <= total).map_or(0, |before| before + 1);
                 list.insert(place, Offer { column, total });
-                limit = list.get(SHORTLIST - 1).map_or(limit, |last| last.total);
+                limit = list.get(length - 1).map_or(limit, |last| last.total);
             }
         }
         self.others = list[list.len() - 1].total;
@@ -118,7 +121,7 @@ pub fn solve(matrix: &Matrix) -> Vec<usize> {
     if matrix.size == 1 {
         return columns; // A bid needs a second choice.
     }
-    let bidder = |costs| Bidder { costs, shortlist: Vec::new(), others: std::i64::MIN };
+    let bidder = |costs| Bidder { costs, shortlist: Vec::new(), others: std::i64::MIN, renewals: 0 };
     let mut bidders: Vec<Bidder> = matrix.costs.chunks(matrix.size).map(bidder).collect();
     let mut prices = opening_prices(matrix);
     let mut slack = prices.iter().max().map_or(0, |spread| spread / 32);
