@@ -6,7 +6,7 @@
 //!
 //! The faster LIS method carries over too. Put each mole in a layer by the length of the longest
 //! chain that ends with it. A mole that can follow someone in one layer can follow someone in each
-//! layer before, by skipping the end of that chain. So a **binary search** finds its layer. Each
+//! layer before, by skipping the end of that chain. So a **binary search** finds its layer. A large
 //! layer is kept sorted by x, so that only the moles near enough in x need a look.
 //!
 //! Time: O(m^2) at worst, and far less on most inputs. Memory: O(m).
@@ -17,6 +17,7 @@
 //! - There are no diagonal steps, and arriving just in time counts.
 //! - Moles of one time can both be hit only if they share a cell.
 
+use std::cmp::Ordering;
 use std::io::{self, BufRead, Read, Write};
 
 #[derive(Clone, Copy)]
@@ -35,49 +36,54 @@ impl Mole {
 /// The moles so far whose longest chains have one and the same length.
 struct Layer {
     earliest: Mole,
-    /// Indices of moles, sorted by x. They are small, as an insertion moves all that come after it.
-    members: Vec<u16>,
+    /// Sorted by x.
+    sorted: Vec<Mole>,
+    /// Those that wait to be sorted in together, since each insertion would move half the layer.
+    newcomers: Vec<Mole>,
 }
 
 impl Layer {
-    /// How many members are left of `x`.
-    fn rank(&self, x: i32, moles: &[Mole]) -> usize {
-        // Doubling makes room for a key that equals none.
-        let search = self.members.binary_search_by_key(&(2 * x), |&member| 2 * moles[usize::from(member)].x + 1);
+    fn add(&mut self, mole: Mole) {
+        self.newcomers.push(mole);
+        if self.newcomers.len() == 128 {
+            self.sorted.append(&mut self.newcomers);
+            self.sorted.sort_by_key(|member| member.x);
+        }
+    }
+
+    /// How many sorted moles are left of `x`. The search never meets an equal, so it ends in that gap.
+    fn rank(&self, x: i32) -> usize {
+        let search = self.sorted.binary_search_by(|member| member.x.cmp(&x).then(Ordering::Greater));
         search.unwrap_or_else(|place| place)
     }
 
-    fn leads_to(&self, mole: Mole, moles: &[Mole]) -> bool {
-        if mole.can_follow(self.earliest) {
-            return true;
-        }
+    fn leads_to(&self, mole: Mole) -> bool {
+        let any_of = |members: &[Mole]| members.iter().any(|&member| mole.can_follow(member));
         let reach = mole.time - self.earliest.time;
-        let from_left = self.members[self.rank(mole.x - reach, moles)..].iter();
-        let mut near =
-            from_left.map(|&member| moles[usize::from(member)]).take_while(|other| other.x <= mole.x + reach);
-        near.any(|other| mole.can_follow(other))
+        mole.can_follow(self.earliest)
+            || any_of(&self.newcomers)
+            || any_of(&self.sorted[self.rank(mole.x - reach)..self.rank(mole.x + reach + 1)])
     }
 }
 
-/// The moles must be in time order, and fewer than 65536.
+/// The moles must be in time order.
 pub fn solve(moles: &[Mole]) -> usize {
     let mut layers: Vec<Layer> = Vec::new();
-    for (index, &mole) in moles.iter().enumerate() {
+    for &mole in moles {
         // Find the first layer that does not lead to this mole.
         let (mut low, mut high) = (0, layers.len());
         while low < high {
             let middle = (low + high) / 2;
-            if layers[middle].leads_to(mole, moles) {
+            if layers[middle].leads_to(mole) {
                 low = middle + 1;
             } else {
                 high = middle;
             }
         }
         if low == layers.len() {
-            layers.push(Layer { earliest: mole, members: Vec::new() });
+            layers.push(Layer { earliest: mole, sorted: Vec::new(), newcomers: Vec::new() });
         }
-        let place = layers[low].rank(mole.x, moles);
-        layers[low].members.insert(place, index as u16);
+        layers[low].add(mole);
     }
     layers.len()
 }

@@ -49,7 +49,7 @@ fn contest_free_pies_agrees_with_its_brute_force_on_thousands_of_ranks() {
 #[test]
 fn contest_mole_robot_agrees_with_its_brute_force_on_a_crowded_board() {
     let mut luck = Source::new(Size::Small, 0);
-    let moles: String = (0..2000).map(|index| line([index / 10, luck.int(1, 200), luck.int(1, 200)])).collect();
-    let input = line([200, 2000]) + &moles;
+    let moles: String = (0..2000).map(|index| line([index / 10, luck.int(1, 500), luck.int(1, 500)])).collect();
+    let input = line([500, 2000]) + &moles;
     assert_eq!(answer(&contest_mole_robot::PROBLEM, &input), brute::contest_mole_robot::answer(&input));
 }
