@@ -30,11 +30,11 @@ pub fn solve(board: &mut Board) {
     let mut landings: Vec<usize> = (text.len() - width..text.len() - 1).collect();
     for row in (0..text.len() / width).rev() {
         for (at, landing) in (row * width..).zip(&mut landings) {
-            // One swap serves all three kinds: an obstacle lands on itself, and an empty cell
-            // trades places with another. That leaves the processor no branch to guess.
-            let cell = text[at];
+            // Every cell is lifted and put down: an obstacle on its own place, and an empty cell
+            // on another empty one. That leaves the processor no branch to guess.
+            let cell = std::mem::replace(&mut text[at], EMPTY);
             let target = if cell == OBSTACLE { at } else { *landing };
-            text.swap(at, target);
+            text[target] = cell;
             *landing = target.wrapping_sub(width * (cell != EMPTY) as usize);
         }
     }
@@ -271,12 +271,17 @@ impl Reader<'_> {
             if self.text[self.at] == b'\n' {
                 self.end_line()?;
             }
-            let (rest, wanted) = (&self.text[self.at..], row.len() - filled);
-            let count = rest.iter().take(wanted).take_while(|&&byte| is_cell(byte)).count();
+            let mut count = 0;
+            for (cell, &byte) in row[filled..].iter_mut().zip(&self.text[self.at..]) {
+                if !is_cell(byte) {
+                    break;
+                }
+                *cell = byte;
+                count += 1;
+            }
             if count == 0 {
                 return Err(self.expected(rule));
             }
-            row[filled..filled + count].copy_from_slice(&rest[..count]);
             filled += count;
             self.advance(self.at + count);
         }

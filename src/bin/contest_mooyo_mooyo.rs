@@ -333,12 +333,17 @@ impl Reader<'_> {
             if self.text[self.at] == b'\n' {
                 self.end_line()?;
             }
-            let (rest, wanted) = (&self.text[self.at..], row.len() - filled);
-            let count = rest.iter().take(wanted).take_while(|&&byte| is_cell(byte)).count();
+            let mut count = 0;
+            for (cell, &byte) in row[filled..].iter_mut().zip(&self.text[self.at..]) {
+                if !is_cell(byte) {
+                    break;
+                }
+                *cell = byte;
+                count += 1;
+            }
             if count == 0 {
                 return Err(self.expected(rule));
             }
-            row[filled..filled + count].copy_from_slice(&rest[..count]);
             filled += count;
             self.advance(self.at + count);
         }
