@@ -53,8 +53,10 @@ impl Case {
             Case::Generated(size, seed) => Data::solved(problem, problem.input(*size, *seed).into()),
             Case::Own(path) => {
                 let input = files::read_text(path)?;
-                match ["out", "ans"].map(|extension| path.with_extension(extension)).iter().find(|path| path.exists()) {
-                    Some(answer) => Ok(Data { input, answer: files::read_text(answer)? }),
+                let mut answers = ["out", "ans"].into_iter().map(|extension| path.with_extension(extension));
+                // A checker relies on a valid input and a right answer, so it is given our own.
+                match answers.find(|answer| answer.exists() && problem.checker.is_none()) {
+                    Some(answer) => Ok(Data { input, answer: files::read_text(&answer)? }),
                     None => Data::solved(problem, input).map_err(|why| format!("{} is {why}", path.display())),
                 }
             }

@@ -31,7 +31,8 @@ pub fn mismatch(checker: Option<(Checker, &[u8])>, answer: &[u8], output: &[u8])
     let is_text = std::str::from_utf8(output).is_ok();
     let (answer, output) = (tidy(&String::from_utf8_lossy(answer)), tidy(&String::from_utf8_lossy(output)));
     let mismatch = match checker {
-        Some((check, input)) if is_text => {
+        // A checker reads plain numbers only, which a case of the user's may not have.
+        Some((check, input)) if is_text && input.is_ascii() => {
             let summary = excerpt(&check(&String::from_utf8_lossy(input), &answer, &output).err()?, 0, 200);
             let detail =
                 format!("  one right output:\n{}  your output:\n{}", quote(&answer, 6, 0), quote(&output, 6, 0));
