@@ -59,7 +59,6 @@ extern "system" {
     fn TerminateJobObject(job: RawHandle, code: u32) -> i32;
     fn OpenProcess(access: u32, inherit: i32, id: u32) -> RawHandle;
     fn WaitForSingleObject(object: RawHandle, milliseconds: u32) -> u32;
-    fn GetProcessTimes(process: RawHandle, born: &mut u64, died: &mut u64, kernel: &mut u64, user: &mut u64) -> i32;
     fn K32GetProcessMemoryInfo(process: RawHandle, counters: *mut MemoryCounters, bytes: u32) -> i32;
     fn SetConsoleCtrlHandler(handler: extern "system" fn(u32) -> i32, add: i32) -> i32;
     fn GetConsoleMode(console: RawHandle, mode: *mut u32) -> i32;
@@ -106,19 +105,18 @@ impl Family {
     }
 
     pub fn usage(&self) -> Usage {
-        // The job knows the time of the whole family. Wine keeps no such account, so ask the leader too.
-        let (leader, mut kernel, mut user) = (self.leader.as_raw_handle(), 0, 0);
-        // SAFETY: the handle is open, and a `FILETIME` is eight bytes.
-        let known = unsafe { GetProcessTimes(leader, &mut 0, &mut 0, &mut kernel, &mut user) } != 0;
-        let of_job = self.query::<[u64; 6]>(JOB_ACCOUNTING).map(|account| account[0] + account[1]);
-        let cpu = of_job.max(known.then_some(kernel + user)).map(|ticks| Duration::from_nanos(100 * ticks));
+        // Words 0 and 1 are the times, and word 4 starts with the page faults. Wine leaves all three at 0.
+        let account = self.query::<[u64; 6]>(JOB_ACCOUNTING).unwrap_or_default();
+        let ticks = account[0] + account[1];
+        let cpu = (ticks > 0 || account[4] as u32 > 0).then(|| Duration::from_nanos(100 * ticks));
 
         let living = self.query::<ProcessList>(JOB_PROCESS_LIST).unwrap_or_default();
         let others = living.ids.iter().take(living.listed as usize).filter(|&&id| id as u32 != self.leader.id());
         // SAFETY: no pointers, and each handle is a new one.
         let others = others.filter_map(|&id| unsafe { own(OpenProcess(QUERY_LIMITED_INFORMATION, 0, id as u32)) });
         let of_others: u64 = others.filter_map(|process| peak_memory(process.as_raw_handle())).sum();
-        Usage { cpu, memory: peak_memory(leader).map(|bytes| bytes + of_others), ..Usage::default() }
+        let memory = peak_memory(self.leader.as_raw_handle()).map(|bytes| bytes + of_others);
+        Usage { cpu, memory, ..Usage::default() }
     }
 
     pub fn kill(&self) {
