@@ -13,7 +13,7 @@ use std::time::Instant;
 
 /// How many other tiny inputs are looked through for a fresh start, and how many of them are run.
 const FRESH_SEEDS: u64 = 3000;
-const FRESH_RUNS: usize = 40;
+const FRESH_RUNS: usize = 15;
 
 /// A generated input, and how it was made.
 pub struct Specimen {

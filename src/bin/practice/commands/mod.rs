@@ -63,7 +63,7 @@ pub const COMMANDS: &[Command] = &[
         about: "Hunt for a failing input, then shrink it",
         flags: &[
             Flag("--runs N", "give up after this many inputs (default: 2000)"),
-            Flag("--seconds N", "give up after this long, and shrink for no longer (default: 20)"),
+            Flag("--seconds N", "how long to hunt, and how long at most to shrink (default: 20)"),
             Flag("--seed N", "the first seed (default: 0)"),
             LARGEST,
             TIME,

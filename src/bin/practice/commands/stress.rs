@@ -3,7 +3,7 @@
 use super::judge;
 use crate::attempt::{Attempt, Outcome, Verdict};
 use crate::cases::{self, Data};
-use crate::catalog::{Problem, Size, Source};
+use crate::catalog::{Problem, Size, Source, SHAPES};
 use crate::cli::Call;
 use crate::shrink::{fingerprint, Shrinker, Specimen};
 use crate::terminal::{self, counted, paint, Style};
@@ -11,8 +11,18 @@ use crate::{names, report, Result};
 use std::collections::HashSet;
 use std::time::{Duration, Instant};
 
-/// One round of the hunt: how many inputs of each size. Tiny ones are quick, and full of ties.
-const ROUND: [(Size, u64); 4] = [(Size::Tiny, 120), (Size::Small, 30), (Size::Exam, 3), (Size::Max, 1)];
+/// How many inputs of each size are in the hunt's first round, and in each later one. The first round
+/// covers what `judge` generates, and is never cut short by the clock. The rest favour tiny inputs,
+/// which are quick and full of ties.
+const ROUNDS: [(Size, u64, u64); 4] =
+    [(Size::Tiny, 50, 200), (Size::Small, 10, 40), (Size::Exam, SHAPES, 1), (Size::Max, SHAPES, 1)];
+
+/// An input to try.
+struct Draw {
+    round: u64,
+    size: Size,
+    seed: u64,
+}
 
 struct Hunt<'a> {
     problem: &'a Problem,
@@ -28,22 +38,25 @@ pub fn stress(call: &Call) -> Result<bool> {
     let patience = Duration::from_secs(call.number("--seconds", 1..=86400)?.unwrap_or(20));
     let Some(attempt) = &judge::chosen_attempt(call, problem)? else { return Ok(false) };
 
-    let round = move |round: u64| {
-        let sizes = ROUND.into_iter().filter(move |&(size, _)| size <= largest);
-        sizes.flat_map(move |(size, count)| {
-            (0..count).map(move |at| (size, first_seed.wrapping_add(round * count + at)))
-        })
-    };
-    let hunt = Hunt { problem, attempt, patience, tried: HashSet::new() };
-    let passed = hunt.run((0..).flat_map(round).take(runs));
+    let plan = (0..).flat_map(|number| round(number, first_seed)).filter(|draw| draw.size <= largest).take(runs);
+    let passed = Hunt { problem, attempt, patience, tried: HashSet::new() }.run(plan);
     terminal::status("");
     passed
 }
 
+fn round(round: u64, first_seed: u64) -> Vec<Draw> {
+    let mut draws = Vec::new();
+    for (size, first, later) in ROUNDS {
+        let numbers = if round == 0 { 0..first } else { first + (round - 1) * later..first + round * later };
+        draws.extend(numbers.map(|number| Draw { round, size, seed: first_seed.wrapping_add(number) }));
+    }
+    draws
+}
+
 impl Hunt<'_> {
-    fn run(mut self, plan: impl Iterator<Item = (Size, u64)>) -> Result<bool> {
+    fn run(mut self, plan: impl Iterator<Item = Draw>) -> Result<bool> {
         let (problem, started) = (self.problem, Instant::now());
-        for (size, seed) in plan.take_while(|_| started.elapsed() < self.patience) {
+        for Draw { size, seed, .. } in plan.take_while(|draw| draw.round == 0 || started.elapsed() < self.patience) {
             let input = problem.input(size, seed);
             if !self.tried.insert(fingerprint(&input)) {
                 continue;
