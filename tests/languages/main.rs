@@ -1,0 +1,14 @@
+//! `cargo test --test languages`: `practice` with every language that it offers.
+//!
+//! It needs rustc, Python 3, a JDK, g++, gcc, Node.js and Go on the PATH, and fails without any of them.
+
+#![allow(clippy::incompatible_msrv)] // Only the solutions must build with old compilers.
+
+#[path = "../practice/desk.rs"]
+mod desk;
+#[path = "../support/mod.rs"]
+mod support;
+
+mod mistakes;
+mod quirks;
+mod starters;

@@ -1,0 +1,189 @@
+//! Each language's starters: untouched they compile and fail, and filled in they are judged as they deserve.
+
+use crate::desk::Desk;
+
+/// What to write into a language's starters.
+struct Fillings {
+    extension: &'static str,
+    /// Solves od_pipeline.
+    pipeline: &'static str,
+    /// For a line `seed bound`, prints twenty draws, one a line.
+    draws: &'static str,
+    /// For od_game_trials and od_task_plan, returns a number that depends on the place of each value.
+    functions: Option<[&'static str; 2]>,
+}
+
+/// Writes a problem's starter, with `body` where it asks for a solution.
+fn fill(desk: &Desk, problem: &str, file: &str, body: &str) {
+    desk.run(&format!("new {problem} {file} --zh")).exits(0);
+    let starter = desk.read(file);
+    let mut lines = starter.lines().filter(|line| !["-1", "return -1", "return -1;"].contains(&line.trim()));
+    let above: Vec<&str> = lines.by_ref().take_while(|line| !line.contains("Write your solution here")).collect();
+    desk.write(file, format!("{}\n    {body}\n{}\n", above.join("\n"), lines.collect::<Vec<_>>().join("\n")));
+}
+
+/// The file must pass each of these cases, whatever it does with the samples.
+fn passes(desk: &Desk, problem: &str, file: &str, cases: &[(&str, &str)]) {
+    for (index, (input, answer)) in cases.iter().enumerate() {
+        desk.write(&format!("{problem}/own_{index}.in"), input);
+        desk.write(&format!("{problem}/own_{index}.out"), answer);
+    }
+    let reply = desk.run(&format!("judge {problem} {file} --samples --cases {problem}"));
+    (0..cases.len()).fold(reply, |reply, index| reply.says(&format!("AC   own_{index}")));
+}
+
+fn untouched_starters_compile_and_fail(language: &Fillings) {
+    let desk = Desk::new();
+    for problem in ["match_groups", "match_duel", "od_charger_layout"] {
+        let file = format!("{problem}.{}", language.extension);
+        desk.run(&format!("new {problem} {file}")).exits(0);
+        desk.run(&format!("judge {problem} {file} --samples")).all("WA");
+    }
+}
+
+fn right_and_wrong_attempts_are_told_apart(language: &Fillings) {
+    let (desk, file) = (Desk::new(), format!("流水线.{}", language.extension));
+    fill(&desk, "od_pipeline", &file, language.pipeline);
+    let seconds = if ["c", "cpp"].contains(&language.extension) { 1 } else { 2 };
+    desk.run(&format!("judge od_pipeline {file}")).all("AC").says(&format!(" {seconds} s and 256 MB"));
+
+    // Off by one: the line that ends last is taken to be another.
+    let right = desk.read(&file);
+    desk.write(&file, right.replace("(n - 1) % m", "n % m"));
+    desk.run(&format!("judge od_pipeline {file} --size tiny")).exits(1).says("Wrong answer");
+    desk.write(&file, right + "\n)(\n");
+    desk.run(&format!("judge od_pipeline {file}")).exits(1).says("CE").says(&file);
+}
+
+/// The Java starter uses `java.util.Random` itself, so its run confirms these draws.
+fn the_random_generator_is_javas(language: &Fillings) {
+    let (desk, file) = (Desk::new(), format!("draws.{}", language.extension));
+    fill(&desk, "match_duel", &file, language.draws);
+    let draws = include_str!("draws.txt").lines().map(|line| line.split_once(": ").unwrap());
+    let draws: Vec<(&str, String)> = draws.map(|(input, answer)| (input, answer.replace(' ', "\n"))).collect();
+    passes(&desk, "match_duel", &file, &draws.iter().map(|(input, answer)| (*input, &answer[..])).collect::<Vec<_>>());
+}
+
+fn the_driver_reads_the_literal_line(language: &Fillings) {
+    let (desk, file) = (Desk::new(), |name: &str| format!("{name}.{}", language.extension));
+    let [table, lists] = language.functions.unwrap();
+    fill(&desk, "od_game_trials", &file("table"), table);
+    let spellings = ["3,[[1,5],[2,3],[4,1000000000]]\n", "3\r\n{ (1, 5), (2, 3), (4, 1000000000) }"];
+    passes(&desk, "od_game_trials", &file("table"), &spellings.map(|input| (input, "3000000005")));
+    fill(&desk, "od_task_plan", &file("lists"), lists);
+    let spellings = ["3,[2,1,3],[3,4,5],[10,20,30]\n", "3\n[2, 1, 3]\n[3, 4, 5]\n[10, 20, 30]\n"];
+    passes(&desk, "od_task_plan", &file("lists"), &spellings.map(|input| (input, "3270")));
+}
+
+macro_rules! language {
+    ($name:ident, $fillings:ident $(, $more:ident)?) => {
+        mod $name {
+            language!(@tests $fillings, untouched_starters_compile_and_fail right_and_wrong_attempts_are_told_apart
+                the_random_generator_is_javas $($more)?);
+        }
+    };
+    (@tests $fillings:ident, $($test:ident)*) => {
+        $(#[test]
+        fn $test() {
+            super::$test(&super::$fillings);
+        })*
+    };
+}
+
+language!(rust, RUST, the_driver_reads_the_literal_line);
+language!(python, PYTHON, the_driver_reads_the_literal_line);
+language!(java, JAVA, the_driver_reads_the_literal_line);
+language!(cpp, CPP, the_driver_reads_the_literal_line);
+language!(js, JS, the_driver_reads_the_literal_line);
+language!(c, C);
+language!(go, GO);
+
+const RUST: Fillings = Fillings {
+    extension: "rs",
+    pipeline: "let mut all: Vec<usize> = lines.concat().iter().map(|field| field.parse().unwrap()).collect();
+        let (m, n) = (all[0], all[1]);
+        all[2..].sort();
+        println!(\"{}\", all[2..].iter().skip((n - 1) % m).step_by(m).sum::<usize>());",
+    draws: "let mut random = Random::new(lines[0][0].parse().unwrap());
+        for _ in 0..20 { println!(\"{}\", random.next(lines[0][1].parse().unwrap())); }",
+    functions: Some([
+        "n * intervals[2][1] + intervals[0][1]",
+        "n * 1000 + durations[0] * 100 + deadlines[1] * 10 + profits[2]",
+    ]),
+};
+
+const PYTHON: Fillings = Fillings {
+    extension: "py",
+    pipeline: "m, n = map(int, lines[0]); print(sum(sorted(map(int, lines[1]))[(n - 1) % m::m]))",
+    draws: "random = Random(int(lines[0][0])); [print(random.next(int(lines[0][1]))) for _ in range(20)]",
+    functions: Some([
+        "return n * intervals[2][1] + intervals[0][1]",
+        "return n * 1000 + durations[0] * 100 + deadlines[1] * 10 + profits[2]",
+    ]),
+};
+
+/// This reads the same in Java, C++ and JavaScript.
+const WEIGH_LISTS: &str = "return n * 1000 + durations[0] * 100 + deadlines[1] * 10 + profits[2];";
+
+const JAVA: Fillings = Fillings {
+    extension: "java",
+    pipeline: "int m = Integer.parseInt(lines.get(0)[0]), n = lines.get(1).length, sum = 0;
+        int[] times = Arrays.stream(lines.get(1)).mapToInt(Integer::parseInt).sorted().toArray();
+        for (int i = (n - 1) % m; i < n; i += m) sum += times[i];
+        out.println(sum);",
+    draws: "Random random = newRandom(Long.parseLong(lines.get(0)[0]));
+        for (int i = 0; i < 20; i++) out.println(random.nextInt(Integer.parseInt(lines.get(0)[1])));",
+    functions: Some(["return (long) n * intervals[2][1] + intervals[0][1];", WEIGH_LISTS]),
+};
+
+const CPP: Fillings = Fillings {
+    extension: "cpp",
+    pipeline: "int m = stoi(lines[0][0]), n = stoi(lines[0][1]), sum = 0;
+        vector<int> times;
+        for (auto& field : lines[1]) times.push_back(stoi(field));
+        sort(times.begin(), times.end());
+        for (int i = (n - 1) % m; i < n; i += m) sum += times[i];
+        cout << sum << endl;",
+    draws: "Random random(stoll(lines[0][0]));
+        for (int i = 0; i < 20; i++) cout << random.next(stoi(lines[0][1])) << endl;",
+    functions: Some(["return 1LL * n * intervals[2][1] + intervals[0][1];", WEIGH_LISTS]),
+};
+
+const JS: Fillings = Fillings {
+    extension: "js",
+    pipeline: "const [m, n] = lines[0].map(Number), times = lines[1].map(Number).sort((a, b) => a - b);
+        console.log(times.filter((_, i) => i % m === (n - 1) % m).reduce((a, b) => a + b, 0));",
+    draws: "const random = new Random(lines[0][0]);
+        for (let i = 0; i < 20; i++) console.log(random.next(Number(lines[0][1])));",
+    functions: Some(["return n * intervals[2][1] + intervals[0][1];", WEIGH_LISTS]),
+};
+
+const C: Fillings = Fillings {
+    extension: "c",
+    pipeline: "int m = atoi(lines[0].fields[0]), n = lines[1].count, sum = 0, place = 0;
+        for (int time = 1; time < 100; time++)
+            for (int i = 0; i < n; i++)
+                if (atoi(lines[1].fields[i]) == time && place++ % m == (n - 1) % m) sum += time;
+        printf(\"%d\\n\", sum);",
+    draws: "Random random = random_new(atoll(lines[0].fields[0]));
+        for (int i = 0; i < 20; i++) printf(\"%d\\n\", random_next(&random, atoi(lines[0].fields[1])));",
+    functions: None,
+};
+
+const GO: Fillings = Fillings {
+    extension: "go",
+    pipeline: "m, n := number(lines[0][0]), number(lines[0][1])
+        var sum, place int64
+        for time := int64(1); time < 100; time++ {
+            for _, field := range lines[1] {
+                if number(field) == time {
+                    if place%m == (n - 1) % m { sum += time }
+                    place++
+                }
+            }
+        }
+        fmt.Fprintln(out, sum)",
+    draws: "random := newRandom(number(lines[0][0]))
+        for i := 0; i < 20; i++ { fmt.Fprintln(out, random.next(number(lines[0][1]))) }",
+    functions: None,
+};

@@ -1,0 +1,121 @@
+//! What `judge` runs, how it compares, and what it reports.
+
+use crate::desk::Desk;
+use crate::support;
+
+const SAMPLES: &str = "judge match_groups --samples";
+
+#[test]
+fn a_right_attempt_gets_full_marks_on_twenty_cases_and_leaves_nothing_behind() {
+    let desk = Desk::new();
+    let reply = desk.act("judge match_groups", &["right"]).all("AC").says("Score: 100 / 100 (20 of 20 cases passed)");
+    let reply = reply.says("2 s and 256 MB").says("sample_1").says("gen_tiny_0").says("gen_small_0").says("gen_exam_5");
+    reply.omits("refuse_").omits("gen_max").omits("\x1b");
+    assert_eq!(desk.leftovers(), 0);
+    assert!(!desk.path("practice-failures").exists());
+}
+
+#[test]
+fn the_score_is_the_points_times_the_share_passed() {
+    Desk::new().act(SAMPLES, &["print", "0 0"]).exits(1).says("Score: 50 / 100 (1 of 2 cases passed)");
+}
+
+#[test]
+fn crlf_trailing_blanks_and_trailing_blank_lines_are_right() {
+    let desk = Desk::new();
+    desk.act(SAMPLES, &["replace", "\n", "\r\n"]).all("AC");
+    desk.act(SAMPLES, &["replace", "\n", " \t\n"]).all("AC");
+    desk.act(SAMPLES, &["print", "0 0\n\n \r\n"]).says("AC   sample_2");
+}
+
+#[test]
+fn the_right_numbers_in_the_wrong_layout_are_wrong() {
+    let desk = Desk::new();
+    desk.act(SAMPLES, &["replace", " ", "\n"]).all("WA").says("Every field is right");
+    desk.act(SAMPLES, &["replace", " ", "  "]).all("WA");
+    desk.act(SAMPLES, &["print", "\n0 0"]).all("WA");
+}
+
+#[test]
+fn missing_and_extra_lines_are_named() {
+    let desk = Desk::new();
+    desk.act(SAMPLES, &["print", ""]).all("WA").says("no output");
+    desk.act(SAMPLES, &["print", "2 7"]).all("WA").says("line 2 is missing");
+    desk.act(SAMPLES, &["print", "0 0\n0"]).all("WA").says("line 2 is one too many");
+}
+
+#[test]
+fn a_debug_line_on_stderr_changes_nothing() {
+    Desk::new().act(SAMPLES, &["debug", "0"]).all("AC").omits("debug");
+}
+
+#[test]
+fn a_bad_exit_code_is_a_runtime_error_shown_with_stderr_made_safe() {
+    Desk::new().act(SAMPLES, &["debug", "3"]).all("RE").says("exit code 3").says("debug: 调试").omits("\x1b");
+}
+
+#[test]
+fn output_that_is_not_utf8_is_wrong() {
+    Desk::new().act(SAMPLES, &["not-utf8"]).all("WA").says("not UTF-8");
+}
+
+#[test]
+fn a_failure_shows_the_differing_line_in_context_and_saves_the_case() {
+    let desk = Desk::new();
+    let reply = desk.act(SAMPLES, &["replace", "1 3 2 1", "1 3 2 2"]).exits(1).says("on sample_1: line 3 differs");
+    reply.says("  2 | 1 4 0 0\n  >   3 | 1 3 2 1\n").says(">   3 | 1 3 2 2\n").says("sample_1.in").says("sample_1.out");
+    for file in ["match_groups/sample_1.in", "match_groups/sample_1.out"] {
+        assert_eq!(
+            desk.read(&format!("practice-failures/{file}")),
+            support::read(support::project("cases").join(file))
+        );
+    }
+}
+
+#[test]
+fn a_difference_far_along_a_line_is_brought_into_view() {
+    let (desk, start) = (Desk::new(), "7 ".repeat(200));
+    desk.write("own/long.in", "1 1\n1\n");
+    desk.write("own/long.out", format!("{start}right"));
+    let reply = desk.act("judge match_groups --samples --cases own", &["on", "1 1\n1\n", &format!("{start}wrong")]);
+    reply.says("line 1 differs at column 401").says("7 7 right\n").says("7 7 wrong\n").omits(&start);
+}
+
+#[test]
+fn saving_a_failure_reuses_an_equal_file_and_spares_a_different_one() {
+    let desk = Desk::new();
+    desk.write("practice-failures/match_groups/sample_1.in", "mine");
+    for _ in 0..2 {
+        desk.act(SAMPLES, &["print", "0 0"]).says("sample_1_2.in");
+    }
+    assert_eq!(desk.read("practice-failures/match_groups/sample_1.in"), "mine");
+}
+
+#[test]
+fn own_cases_are_added_with_or_without_an_answer_and_refusals_are_left_out() {
+    let desk = Desk::new();
+    let utf16: Vec<u8> = "\u{feff}1 3\r\n2 2 2\r\n".encode_utf16().flat_map(u16::to_le_bytes).collect();
+    desk.write("own/from_powershell.in", utf16);
+    desk.write("own/answered.in", "1 1\n1\n");
+    desk.write("own/answered.out", "9 9\n");
+    desk.write("own/refused.in", "nonsense");
+    desk.write("own/refused.err", "");
+    let reply = desk.act("judge match_groups --samples --cases own", &["right"]).says("3 of 4 cases");
+    reply.says("AC   from_powershell").says("WA   answered").omits("refused");
+
+    desk.write("bad/typo.in", "1 1\n9\n");
+    desk.act("judge match_groups --samples --cases bad", &["right"]).refuses("typo.in is not an input of match_groups");
+    desk.act("judge match_groups --cases .", &["right"]).refuses("holds no case");
+    desk.act("judge match_groups --cases owm", &["right"]).refuses("Did you mean `own`?");
+}
+
+#[test]
+fn contest_assignment_is_judged_by_its_checker() {
+    let desk = Desk::new();
+    desk.write("own/tie.in", "2\n1 1\n1 1\n");
+    desk.write("own/tie.out", "not to be trusted");
+    let judged = |output: &str| desk.act("judge contest_assignment --samples --cases own", &["print", output]);
+    judged("2\n0 1\n").says("AC   tie");
+    judged("2 \r\n1 0\r\n\r\n").says("AC   tie");
+    judged("2\n1 1\n").says("WA   tie").says("chosen twice").says("one right output");
+}

@@ -1,0 +1,19 @@
+//! Drives the `practice` binary as a learner would. It needs no language but Rust; `tests/languages` has the others.
+
+#![allow(clippy::incompatible_msrv)] // Only the solutions must build with old compilers.
+
+#[path = "../support/mod.rs"]
+mod support;
+
+mod actor;
+mod desk;
+
+mod browsing;
+mod building;
+mod calls;
+mod exam;
+mod judging;
+mod limits;
+mod progress;
+mod stress;
+mod writing;

@@ -1,0 +1,66 @@
+//! Hunting for a failure, and shrinking it.
+
+use crate::browsing::problems;
+use crate::desk::{sizes, Desk};
+use crate::support;
+
+#[test]
+fn a_right_attempt_survives() {
+    Desk::new().act("stress match_groups --runs 30", &["right"]).exits(0).says("No failure in");
+}
+
+#[test]
+fn a_closed_window_comes_back_as_at_most_three_moles() {
+    let desk = Desk::new();
+    desk.act("stress mole_greedy --seconds 100", &["closed-windows"]).exits(1).says("Wrong answer").says("Shrunk");
+    let input = desk.shrunk("mole_greedy");
+    assert!(sizes(&input)[3] <= 3, "{input}");
+    let answer = support::run_solution("mole_greedy", input).stdout;
+    assert_eq!(desk.read("practice-failures/mole_greedy/stress.out").into_bytes(), answer);
+}
+
+#[test]
+fn obstacles_taken_for_tiles_come_back_as_a_board_of_three_or_four_cells() {
+    let desk = Desk::new();
+    desk.act("stress match_groups --seconds 100", &["misread", "#", "1"]).exits(1);
+    let input = desk.shrunk("match_groups");
+    assert!(sizes(&input).iter().product::<u64>() <= 4, "{input}");
+}
+
+#[test]
+fn a_crash_is_shrunk_to_the_one_cell_that_causes_it() {
+    let desk = Desk::new();
+    desk.act("stress match_groups --seconds 100", &["crash-on", "#"]).exits(1).says("(RE)").says("cannot bear #");
+    assert_eq!(desk.shrunk("match_groups"), "1 1\n#\n");
+}
+
+#[test]
+fn a_failure_that_needs_an_exam_sized_input_is_found_and_cut_to_the_bone() {
+    let desk = Desk::new();
+    desk.act("stress match_groups --seconds 100", &["crash-above", "20"]).exits(1).says("--size exam");
+    assert_eq!(sizes(&desk.shrunk("match_groups")), [20, 1]);
+}
+
+#[test]
+fn a_golden_case_is_tried_when_chance_finds_nothing() {
+    let sample = support::read(support::project("cases/match_groups/sample_1.in"));
+    Desk::new().act("stress match_groups --runs 3", &["on", &sample, "wrong"]).exits(1).says("on sample_1");
+}
+
+#[test]
+fn a_timeout_is_reported_as_found() {
+    Desk::new().act("stress match_groups --time-limit 0.1", &["spin"]).exits(1).says("(TLE)").omits("Shrunk");
+}
+
+#[test]
+fn every_problem_shrinks_to_a_short_valid_input() {
+    let desk = Desk::new();
+    for problem in problems(&desk) {
+        desk.act(&format!("stress {problem} --seed 7 --seconds 100"), &["print", "wrong"]).exits(1).says("Shrunk");
+        let input = desk.shrunk(&problem);
+        assert!(
+            input.len() < 200 && support::run_solution(&problem, input.clone()).status.success(),
+            "{problem}: {input}"
+        );
+    }
+}

@@ -1,0 +1,93 @@
+//! `new` and `export`.
+
+use crate::browsing::{is_chinese, problems};
+use crate::desk::Desk;
+use crate::support;
+
+const EXTENSIONS: [&str; 7] = ["rs", "py", "java", "cpp", "c", "js", "go"];
+
+#[test]
+fn a_starter_shows_the_input_format_and_marks_the_place_to_write() {
+    let desk = Desk::new();
+    for (language, extension) in ["rust", "python", "java", "cpp", "c", "js", "go"].into_iter().zip(EXTENSIONS) {
+        desk.run(&format!("new match_groups --lang {language}")).exits(0).says(&format!("match_groups.{extension}"));
+        let starter = desk.read(&format!("match_groups.{extension}"));
+        assert!(starter.contains(" N lines of M cells") && starter.contains("Write your solution here"), "{starter}");
+        assert!(!starter.contains("Random") && !starter.contains("@if") && !starter.contains("@end"), "{starter}");
+
+        desk.run(&format!("new match_duel duel.{extension} --zh")).exits(0);
+        let starter = desk.read(&format!("duel.{extension}"));
+        assert!(starter.contains("Random") && is_chinese(&starter), "{starter}");
+    }
+}
+
+#[test]
+fn every_starter_has_its_problems_input_format_in_both_languages() {
+    let desk = Desk::new();
+    for problem in problems(&desk) {
+        for (flag, title) in [("--en", "# Input:\n# "), ("--zh", "# 输入:\n# ")] {
+            desk.run(&format!("new {problem} {problem}{flag}.py {flag}")).exits(0);
+            let starter = desk.read(&format!("{problem}{flag}.py"));
+            assert!(starter.contains(title) && !starter.contains("```"), "{starter}");
+        }
+    }
+}
+
+#[test]
+fn a_problem_of_2026_gets_a_typed_function_where_the_exam_gives_one() {
+    let desk = Desk::new();
+    let signatures = [
+        "fn solve(n: i64, intervals: Vec<Vec<i64>>) -> i64",
+        "def solve(n: int, intervals: List[List[int]]) -> int",
+        "static long solve(int n, int[][] intervals)",
+        "long long solve(int n, vector<vector<int>> intervals)",
+        "void solve(const Line *lines",
+        "{number[][]} intervals\n * @returns {number}\n */\nfunction solve(n, intervals)",
+        "func solve(lines [][]string",
+    ];
+    for (extension, signature) in EXTENSIONS.into_iter().zip(signatures) {
+        desk.run(&format!("new od_game_trials a.{extension}")).exits(0);
+        assert!(desk.read(&format!("a.{extension}")).contains(signature), "{signature}");
+    }
+}
+
+#[test]
+fn new_never_replaces_a_file() {
+    let desk = Desk::new();
+    desk.write("match_groups.py", "mine");
+    desk.run("new match_groups --lang python").refuses("exists already");
+    assert_eq!(desk.read("match_groups.py"), "mine");
+}
+
+#[test]
+fn new_writes_an_attempt_for_cargo_test_only_inside_the_project() {
+    let desk = Desk::new();
+    desk.run("new match_groups --attempt").refuses("project's own folder");
+    desk.write("tests/attempts.rs", "");
+    desk.run("new match_groups --attempt --lang c").refuses("no other language");
+    desk.run("new match_groups --attempt").exits(0).says("cargo test --test attempts match_groups");
+    assert!(desk.read("tests/attempts/match_groups.rs").contains("fn solve"));
+}
+
+#[test]
+fn export_writes_the_judged_cases_with_their_answers() {
+    let desk = Desk::new();
+    desk.run("export match_groups out/cases").exits(0).says("20 cases");
+    let inputs = support::files_in(&desk.path("out/cases"), "in");
+    assert_eq!(inputs.len(), 20);
+    for input in inputs {
+        assert!(support::stem(&input).ends_with(|last: char| last.is_ascii_digit()));
+        let answer = support::run_solution("match_groups", support::read(&input)).stdout;
+        assert_eq!(support::read(input.with_extension("out")).into_bytes(), answer);
+    }
+    desk.run("export match_groups out/cases --samples").exits(0).says("2 cases");
+}
+
+#[test]
+fn export_writes_nothing_if_a_file_is_in_the_way() {
+    let desk = Desk::new();
+    desk.write("out/sample_2.out", "mine");
+    desk.run("export match_groups out").refuses("sample_2.out exists already");
+    assert_eq!(desk.read("out/sample_2.out"), "mine");
+    assert!(!desk.path("out/sample_1.in").exists());
+}
