@@ -72,9 +72,10 @@ fn finish_judges_the_file_saved_last_gives_the_total_and_ends_the_exam() {
 
     let reply = desk.run("exam finish").exits(1);
     let passed = reply.cases().iter().filter(|fields| fields[0] == "AC").count();
-    assert!(passed > 0);
-    reply.says(&format!("Total: {} / 400 after 3", 5 * passed));
-    assert!(desk.read("progress.txt").contains(&format!("best match_groups {passed} 20\n")));
+    let cases = reply.cases().len();
+    assert!(0 < passed && passed < cases);
+    reply.says(&format!("Total: {} / 400 after 3", (1000 * passed / cases) as f64 / 10.0));
+    assert!(desk.read("progress.txt").contains(&format!("best match_groups {passed} {cases}\n")));
     desk.run("exam status").refuses("no exam is under way");
 }
 

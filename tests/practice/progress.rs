@@ -16,8 +16,11 @@ fn the_best_score_is_kept_and_so_are_problems_of_other_versions() {
     desk.write("progress.txt", format!("{HEADER}best from_the_future 1 2\r\nbest match_groups 2 3\n"));
     desk.act("judge match_groups", &["print", ""]).exits(1);
     assert_eq!(best(&desk), "66.6");
-    desk.act("judge match_groups", &["right"]).exits(0);
-    assert_eq!(desk.read("progress.txt"), format!("{HEADER}best from_the_future 1 2\nbest match_groups 20 20\n"));
+    let cases = desk.act("judge match_groups", &["right"]).exits(0).cases().len();
+    assert_eq!(
+        desk.read("progress.txt"),
+        format!("{HEADER}best from_the_future 1 2\nbest match_groups {cases} {cases}\n")
+    );
     desk.run("list").says("Solved 1 of");
 }
 
@@ -54,7 +57,7 @@ fn a_damaged_or_newer_file_is_reported_and_never_overwritten() {
 fn a_judge_waits_for_another_that_is_writing() {
     let desk = Desk::new();
     let draft = desk.write("progress.txt.od-arcade-draft", format!("{HEADER}best mole_greedy 1 2\n"));
-    std::thread::scope(|scope| {
+    let cases = std::thread::scope(|scope| {
         let judge = scope.spawn(|| desk.act("judge match_groups", &["print", ""]).exits(1));
         // The failure is saved just before the score.
         while !desk.path("practice-failures").exists() && !judge.is_finished() {
@@ -62,8 +65,9 @@ fn a_judge_waits_for_another_that_is_writing() {
         }
         std::thread::sleep(std::time::Duration::from_millis(200));
         std::fs::rename(&draft, desk.path("progress.txt")).unwrap();
+        judge.join().unwrap().cases().len()
     });
-    assert_eq!(desk.read("progress.txt"), format!("{HEADER}best match_groups 0 20\nbest mole_greedy 1 2\n"));
+    assert_eq!(desk.read("progress.txt"), format!("{HEADER}best match_groups 0 {cases}\nbest mole_greedy 1 2\n"));
 }
 
 #[test]

@@ -72,9 +72,10 @@ fn new_writes_an_attempt_for_cargo_test_only_inside_the_project() {
 #[test]
 fn export_writes_the_judged_cases_with_their_answers() {
     let desk = Desk::new();
-    desk.run("export match_groups out/cases").exits(0).says("20 cases");
+    let judged = desk.act("judge match_groups", &["print", ""]).cases().len();
+    desk.run("export match_groups out/cases").exits(0).says(&format!("{judged} cases"));
     let inputs = support::files_in(&desk.path("out/cases"), "in");
-    assert_eq!(inputs.len(), 20);
+    assert_eq!(inputs.len(), judged);
     for input in inputs {
         assert!(support::stem(&input).ends_with(|last: char| last.is_ascii_digit()));
         let answer = support::run_solution("match_groups", support::read(&input)).stdout;
