@@ -39,7 +39,7 @@ pub const PROBLEM: Problem = Problem {
 
 fn generate(source: &mut Source) -> String {
     let days = source.by_size([4, 25, 100_000, 1_000_000]);
-    let all_days = source.by_size([8, 1_000_000_000, 100_000, 1_000_000_000]);
+    let all_days = source.by_size([8, 100_000, 100_000, 1_000_000_000]);
     let short = source.by_size([1, 4, 20, 20]);
     // The latest first day, the most days after it, and the latest last day.
     let (opening, longest, closing) = source.shape(&[

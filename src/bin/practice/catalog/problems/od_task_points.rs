@@ -39,7 +39,7 @@ pub const PROBLEM: Problem = Problem {
 
 fn generate(source: &mut Source) -> String {
     let half = source.by_size([2, 70, 50, 500_000]);
-    let whole = source.by_size([5, 250, 100, 1_000_000_000]);
+    let whole = source.by_size([5, 100, 100, 1_000_000_000]);
     let rich = source.by_size([9, 1000, 100_000, 1_000_000_000]);
     let (longest, latest, richest) = source.shape(&[
         (half, half, rich),
@@ -48,7 +48,7 @@ fn generate(source: &mut Source) -> String {
         (whole, half, rich),
         (whole, half, 2),
     ]);
-    let count = source.count(1, [4, 200, 100, 1_000_000]);
+    let count = source.count(1, [4, 100, 100, 1_000_000]);
     let time = source.count(1, [longest; 4]).value;
     let tasks = source.each(count, |source, _| line([source.int(1, latest), source.int(0, richest)]));
     line([count.value]) + &line([time]) + &tasks.concat()
