@@ -56,10 +56,13 @@ fn generate(source: &mut Source) -> String {
     let spare = source.count(0, [4, 6, 150, 500].map(|cols| cols - rows.value));
     let rank = if shape == Shape::Bottleneck { 1 } else { source.int(1, rows.value) };
     let largest = source.by_size([9, 100, 1_000_000_000, 1_000_000_000]);
-    let step = source.by_size([2, 10, 1000, 1000]);
+    // Exam entries span the whole range. Were all of them small, most guesses of a binary search over
+    // that range would allow every entry, which is Kuhn's worst case and too slow for Python.
+    let spread = source.by_size([1, 1, largest / 300, 1]);
+    let step = source.by_size([2, 10, spread, 1000]);
     let entry = |source: &mut Source, distance: i64| match shape {
         Shape::Slope => distance * step + source.int(1, 2 * step),
-        Shape::FewValues => source.int(1, rows.value + 1),
+        Shape::FewValues => spread * source.int(1, rows.value + 1),
         _ => source.int(1, largest),
     };
     let lines = source.each(rows, |source, row| {
