@@ -40,19 +40,20 @@ pub const PROBLEM: Problem = Problem {
 fn generate(source: &mut Source) -> String {
     let whole = source.by_size([8, 20_000, 50_000, 1_000_000_000]);
     let crowded = source.by_size([3, 30, 100, 1000]);
-    // The earliest start, the latest end, and the longest time between.
-    let (earliest, latest, longest) = source.shape(&[
-        (0, whole, whole / 10 + 2),
-        (0, whole, whole),
-        (0, whole, 2),
-        (0, crowded, 3),
-        (whole - crowded, whole, 5),
+    // The earliest start, the latest end, and the shortest and longest time between.
+    let (earliest, latest, shortest, longest) = source.shape(&[
+        (0, whole, 1, whole / 10 + 2),
+        (0, whole, 1, whole),
+        (0, whole, 1, 2),
+        (0, crowded, 1, 3),
+        (whole - crowded, whole, 1, 5),
+        (0, whole, whole - crowded, whole),
     ]);
     let most_servers = source.by_size([4, 100, 100, 1_000_000_000]);
     let count = source.count(1, [4, 60, 100_000, 1_000_000]);
     let tasks = source.each(count, |source, _| {
-        let start = source.int(earliest, latest - 1);
-        line([start, source.int(start + 1, latest.min(start + longest)), source.int(1, most_servers)])
+        let start = source.int(earliest, latest - shortest);
+        line([start, source.int(start + shortest, latest.min(start + longest)), source.int(1, most_servers)])
     });
     line([count.value]) + &tasks.concat()
 }
