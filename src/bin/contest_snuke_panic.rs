@@ -11,6 +11,7 @@
 //!
 //! Traps:
 //! - The player starts at 0, so a Snuke with X > T cannot be caught, and must not start a chain.
+//!   Nor is -10^9 low enough for "cannot be here": three such Snukes add up to more.
 //! - The total needs 64 bits.
 //! - The best route need not catch the last Snuke, nor the largest.
 

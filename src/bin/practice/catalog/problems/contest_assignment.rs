@@ -29,6 +29,7 @@ pub const PROBLEM: Problem = Problem {
             "sum_needs_64_bits",
             "negative_sum_needs_64_bits",
             "costs_at_both_limits",
+            "a_billion_is_not_infinity",
             "long_chain_saves_one",
             "multiplication_table",
             "random_medium_1"

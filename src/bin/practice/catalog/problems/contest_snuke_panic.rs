@@ -27,6 +27,7 @@ pub const PROBLEM: Problem = Problem {
             "just_in_time",
             "one_moment_late",
             "unreachable_snuke_starts_no_chain",
+            "unreachable_sizes_outgrow_a_billion",
             "total_needs_64_bits",
             "largest_is_not_worth_it",
             "last_is_not_caught",
