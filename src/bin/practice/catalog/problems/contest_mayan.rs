@@ -73,7 +73,8 @@ fn add_broken_run(source: &mut Source, board: &mut Board, colours: i64) {
 
 fn generate(source: &mut Source) -> String {
     let (colours, spare_moves) = source.shape(&[(10, 0), (4, 0), (2, 0), (3, 1), (1, 1), (3, -1)]);
-    let runs = source.count(1, [2, 3, 5, 11]);
+    // Seven runs make a board on which a search without pruning is too slow.
+    let runs = source.count(1, [2, 3, 7, 11]);
     let mut board = Board::default();
     source.each(runs, |source, _| add_broken_run(source, &mut board, colours));
     let moves = (runs.value + spare_moves).clamp(1, source.by_size([2, 3, 5, 5]));
