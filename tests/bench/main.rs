@@ -1,0 +1,79 @@
+//! `cargo bench [PREFIX...]`: times the solutions as whole processes, and prints Markdown tables.
+//! The method is in tests/README.md.
+
+#![allow(clippy::incompatible_msrv)] // Only the solutions must build with old compilers.
+
+#[macro_use]
+#[path = "../../src/bin/practice/catalog/list.rs"]
+mod list;
+#[allow(dead_code)] // Interrupts and the console are the judge's concern.
+#[path = "../../src/bin/practice/platform/mod.rs"]
+mod platform;
+#[path = "../support/mod.rs"]
+mod support;
+
+mod measure;
+mod rivals;
+
+use measure::{best_of, measure, Program};
+use std::fs::File;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+use std::{env, io};
+use support::{binary, Scratch};
+
+macro_rules! names {
+    ($($name:ident)*) => { &[$(stringify!($name)),*] };
+}
+
+const PROBLEMS: &[&str] = with_problems!(names);
+/// These seeds give each of a generator's shapes at full size.
+const SEEDS: std::ops::Range<u64> = 0..6;
+/// With this argument, the benchmark itself is the program that only reads.
+const ONLY_READ: &str = "--only-read";
+
+fn generate(problem: &str, size: &str, seed: u64, folder: &Path) -> PathBuf {
+    let path = folder.join(format!("{size}_{seed}.in"));
+    let mut command = Command::new(env!("CARGO_BIN_EXE_practice"));
+    command.args(["gen", problem, "--size", size, "--seed", &seed.to_string()]);
+    assert!(command.stdout(File::create(&path).unwrap()).status().unwrap().success(), "{command:?} failed");
+    path
+}
+
+/// The generated input of this size on which the solution is slowest.
+fn slowest_input(problem: &str, size: &str, folder: &Path) -> PathBuf {
+    let solution = Program::new(binary(problem), &[]);
+    let inputs = SEEDS.map(|seed| generate(problem, size, seed, folder));
+    inputs.max_by_key(|input| measure(&solution, input).expect("a solution ends in time").cpu).unwrap()
+}
+
+/// The table's cells for one size: input, time, memory, and the time over that of only reading.
+fn cells(problem: &str, size: &str) -> String {
+    let folder = Scratch::new();
+    let input = slowest_input(problem, size, &folder.0);
+    let programs = [Program::new(binary(problem), &[]), Program::new(env::current_exe().unwrap(), &[ONLY_READ])];
+    let [Some(solution), Some(reading)] = best_of(5, &programs, &input)[..] else { panic!("{problem} did not end") };
+    let kibibytes = input.metadata().unwrap().len().div_ceil(1024);
+    format!("{kibibytes} | {solution} | {:.1}", solution.cpu.div_duration_f64(reading.cpu))
+}
+
+fn main() {
+    let mut prefixes: Vec<String> = env::args().skip(1).collect();
+    if prefixes == [ONLY_READ] {
+        io::copy(&mut io::BufReader::with_capacity(1 << 16, io::stdin()), &mut io::sink()).unwrap();
+        return;
+    }
+    prefixes.retain(|prefix| prefix != "--bench");
+    let wanted = |name: &&str| prefixes.is_empty() || prefixes.iter().any(|prefix| name.starts_with(prefix));
+    let problems: Vec<&str> = PROBLEMS.iter().copied().filter(wanted).collect();
+    assert!(!problems.is_empty(), "no problem's name starts with any of {prefixes:?}");
+
+    println!("| problem | exam KiB | ms | MiB | x read | max KiB | ms | MiB | x read |");
+    println!("|---|--:|--:|--:|--:|--:|--:|--:|--:|");
+    for problem in &problems {
+        println!("| {problem} | {} | {} |", cells(problem, "exam"), cells(problem, "max"));
+    }
+    if problems.contains(&rivals::PROBLEM) {
+        rivals::print_table();
+    }
+}

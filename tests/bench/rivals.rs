@@ -1,0 +1,50 @@
+//! The headline solution beside straightforward attempts in other languages.
+
+use crate::measure::{best_of, Program, LONGEST};
+use crate::support::{binary, project, Scratch};
+use std::fs::File;
+use std::path::Path;
+
+pub const PROBLEM: &str = "match_duel";
+
+/// Our solution, then each attempt whose compiler is installed.
+fn programs(folder: &Path) -> (Vec<&'static str>, Vec<Program>) {
+    let [cpp, java, python] = ["bench/rivals/match_duel.cpp", "bench/rivals/Main.java", "traps/match_duel.py"]
+        .map(|path| project("tests").join(path).display().to_string());
+    let (classes, built) = (folder.display().to_string(), folder.join("rival.exe").display().to_string());
+    let interpreter = if cfg!(windows) { "python" } else { "python3" };
+    let attempts = [
+        ("C++", Program::new("g++", &["-O2", &cpp, "-o", &built]), Program::new(&built, &[])),
+        ("Java", Program::new("javac", &["-d", &classes, &java]), Program::new("java", &["-cp", &classes, "Main"])),
+        ("Python", Program::new(interpreter, &["--version"]), Program::new(interpreter, &["-B", &python])),
+    ];
+    let mut ready = vec![("Rust (ours)", Program::new(binary(PROBLEM), &[]))];
+    for (language, prepare, attempt) in attempts {
+        match prepare.command().output() {
+            Ok(output) if output.status.success() => ready.push((language, attempt)),
+            failure => println!("SKIPPED {language}: {:?} gave {failure:?}", prepare.command()),
+        }
+    }
+    ready.into_iter().unzip()
+}
+
+pub fn print_table() {
+    let folder = Scratch::new();
+    let (languages, programs) = programs(&folder.0);
+    println!("\n| {PROBLEM} | size | ms | MiB | x ours |\n|---|---|--:|--:|--:|");
+    for size in ["exam", "max"] {
+        let input = crate::slowest_input(PROBLEM, size, &folder.0);
+        let costs = best_of(3, &programs, &input);
+        let output = |program: &Program| program.command().stdin(File::open(&input).unwrap()).output().unwrap().stdout;
+        let ours = costs[0].expect("a solution ends in time").cpu;
+        for ((language, program), cost) in languages.iter().zip(&programs).zip(costs) {
+            let Some(cost) = cost else {
+                println!("| {language} | {size} | stopped at {} | | |", LONGEST.as_millis());
+                continue;
+            };
+            let lines = |program: &Program| String::from_utf8_lossy(&output(program)).replace('\r', "");
+            assert!(lines(program) == lines(&programs[0]), "{language} disagrees with the solution");
+            println!("| {language} | {size} | {cost} | {:.1} |", cost.cpu.div_duration_f64(ours));
+        }
+    }
+}
