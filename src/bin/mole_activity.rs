@@ -14,7 +14,7 @@
 //! - A window is half-open. Dropping at `end + 1` shows a mole for a second too long.
 //! - A window that reaches past T is cut off there. Skipping it loses a mole that is up.
 //! - `count` counts holes: two moles in one hole are one.
-//! - Looking at every mole for every query is 10^10 steps at exam size.
+//! - Looking at every mole for every query is billions of steps at exam size.
 
 use std::io::{self, BufRead, Read, Write};
 

@@ -48,11 +48,11 @@ fn generate(source: &mut Source) -> String {
         (Crowd::Wide, 100),
     ]);
     let most_seconds = source.by_size([6, 30, 100_000, 1_000_000]);
-    let counts = [4, 30, 100_000, 1_000_000];
+    let counts = [4, 30, 50_000, 1_000_000];
     let moles = Plan { side, most_seconds, ..Plan::free(crowd, most_seconds) }.moles(source, counts);
 
     let list_sizes = moles_up(&moles);
-    let mut ids_left = source.by_size([1_000_000, 1_000_000, 1_000_000, 10_000_000]);
+    let mut ids_left = source.by_size([500_000, 500_000, 500_000, 10_000_000]);
     let count = source.count(0, counts);
     let queries = source.each(count, |source, _| {
         let (kind, second) = (source.int(0, 3), source.int(0, moles.seconds - 1));
