@@ -19,7 +19,7 @@
 //! Traps:
 //! - The multiplier starts again from 1 in each cascade, and does not apply to items.
 //! - Each group earns its own item: two groups of 3 are not one of 6.
-//! - A swap needs two tiles of different colours that share a side, and either may end in the group.
+//! - A swap needs two tiles that share a side: no obstacle, no diagonal. Either may end in the group.
 //! - A hammer or a bomb removes obstacles too, but earns nothing for them. No item sends obstacles.
 //! - A rainbow on an obstacle is illegal, and is not used up.
 //! - The board settles after an item even if no group follows. That is not a round.
