@@ -15,7 +15,8 @@
 //!
 //! Traps:
 //! - Scanning the window, or a drop's whole reach, costs up to `cells` times as much.
-//! - Cells that the paddle cannot have got to need minus infinity, not 0 or -1: totals can be negative.
+//! - Cells that the paddle cannot have got to need minus infinity, not 0, -1 or even -10^9:
+//!   totals can be lower.
 //! - Take the leftmost best cell at the end, and the leftmost best origin at each step: a monotonic
 //!   queue must keep the earlier of two equal totals.
 //! - Drops come in any order and can share a frame and a cell. Totals need 64 bits.

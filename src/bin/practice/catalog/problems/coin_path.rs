@@ -32,6 +32,7 @@ pub const PROBLEM: Problem = Problem {
             "no_drops",
             "single_cell",
             "total_needs_64_bits",
+            "total_below_minus_a_billion",
             "random_medium_1"
         ]
     ),

@@ -32,6 +32,7 @@ pub const PROBLEM: Problem = Problem {
             "travel_hits_nothing",
             "halves_round_up",
             "gain_is_negative",
+            "negative_half_rounds_away_from_zero",
             "gain_is_never_negative_zero",
             "largest_seeds",
             "random_small_1"

@@ -28,6 +28,7 @@ pub const PROBLEM: Problem = Problem {
             "slower_order_is_smaller",
             "lowest_id_first_is_too_slow",
             "equal_scores_from_different_sets",
+            "equal_sets_take_the_lower_id",
             "lowest_id_comes_last",
             "waiting_makes_it_too_late",
             "arrives_after_the_game",
