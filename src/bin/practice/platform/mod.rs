@@ -27,7 +27,7 @@ pub struct Usage {
     pub wall: Duration,
     /// User and system time.
     pub cpu: Option<Duration>,
-    /// Peak resident memory, in bytes.
+    /// The peak resident bytes of the largest process. A sum would count twice what a `fork` shares.
     pub memory: Option<u64>,
 }
 

@@ -99,7 +99,7 @@ impl Family {
     pub fn usage(&self) -> Usage {
         let members = members(self.leader);
         let cpu = members.iter().map(|member| member.0).reduce(|sum, cpu| sum + cpu);
-        let memory = members.iter().map(|member| member.1).reduce(|sum, bytes| sum + bytes);
+        let memory = members.iter().map(|member| member.1).max();
         Usage { cpu, memory, ..Usage::default() }
     }
 

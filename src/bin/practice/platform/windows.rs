@@ -114,8 +114,8 @@ impl Family {
         let others = living.ids.iter().take(living.listed as usize).filter(|&&id| id as u32 != self.leader.id());
         // SAFETY: no pointers, and each handle is a new one.
         let others = others.filter_map(|&id| unsafe { own(OpenProcess(QUERY_LIMITED_INFORMATION, 0, id as u32)) });
-        let of_others: u64 = others.filter_map(|process| peak_memory(process.as_raw_handle())).sum();
-        let memory = peak_memory(self.leader.as_raw_handle()).map(|bytes| bytes + of_others);
+        let of_others = others.filter_map(|process| peak_memory(process.as_raw_handle())).max();
+        let memory = peak_memory(self.leader.as_raw_handle()).max(of_others);
         Usage { cpu, memory, ..Usage::default() }
     }
 
