@@ -411,9 +411,8 @@ pub struct Board {
     busy: std::ops::Range<usize>,
     /// For each column, how high it stands between the fall and the refill.
     heights: Vec<usize>,
-    /// The strips that the last search looked at, in order. They hold every group.
+    /// The strips that the last search looked at, in order. They hold every group; without one, there are none.
     searched: Vec<usize>,
-    has_group: bool,
 }
 
 impl Board {
@@ -427,7 +426,7 @@ impl Board {
             calm[col + MARGIN] = 0;
         }
         let (busy, heights) = (0..width, vec![rows; width]);
-        let mut board = Board { rows, cols, strips, calm, busy, heights, searched: Vec::new(), has_group: false };
+        let mut board = Board { rows, cols, strips, calm, busy, heights, searched: Vec::new() };
         board.find_groups();
         board
     }
@@ -451,7 +450,7 @@ impl Board {
     }
 
     pub fn has_group(&self) -> bool {
-        self.has_group
+        !self.searched.is_empty()
     }
 
     /// Marks the grouped tiles: the hubs, and the tiles that match a hub beside them.
@@ -481,7 +480,9 @@ impl Board {
                 self.calm[at / STRIDE] = at % STRIDE * 64 + restless.leading_zeros() as usize;
             }
         }
-        self.has_group = all_grouped != 0;
+        if all_grouped == 0 {
+            self.searched.clear();
+        }
     }
 
     /// Tiles that did not change were joined in pairs at most, so every tile of a new group lies
@@ -674,12 +675,11 @@ impl Reader<'_> {
         // Nearly every line has one blank after each cell, and then needs no decision a cell.
         let (mut plain, last) = (0, row.len() - 1);
         if let Some(text) = self.text.get(self.at..self.at + 2 * last) {
-            let mut fits = true;
             for (cell, pair) in row.iter_mut().zip(text.chunks_exact(2)) {
-                *cell = pair[0];
-                fits &= is_cell(pair[0]) & (pair[1] == b' ');
+                // Taking away the blank leaves the cell. After anything else, what is left is no cell.
+                *cell = (u16::from_le_bytes([pair[0], pair[1]]) ^ u16::from(b' ') << 8).min(255) as u8;
             }
-            if fits {
+            if row[..last].iter().fold(true, |fits, &cell| fits & is_cell(cell)) {
                 plain = last;
                 self.advance(self.at + 2 * last);
             }

@@ -44,9 +44,8 @@ pub struct Board {
     busy: std::ops::Range<usize>,
     /// For each column, how high it stands between the fall and the refill.
     heights: Vec<usize>,
-    /// The strips that the last search looked at, in order. They hold every group.
+    /// The strips that the last search looked at, in order. They hold every group; without one, there are none.
     searched: Vec<usize>,
-    has_group: bool,
 }
 
 impl Board {
@@ -60,7 +59,7 @@ impl Board {
             calm[col + MARGIN] = 0;
         }
         let (busy, heights) = (0..width, vec![rows; width]);
-        let mut board = Board { rows, cols, strips, calm, busy, heights, searched: Vec::new(), has_group: false };
+        let mut board = Board { rows, cols, strips, calm, busy, heights, searched: Vec::new() };
         board.find_groups();
         board
     }
@@ -84,7 +83,7 @@ impl Board {
     }
 
     pub fn has_group(&self) -> bool {
-        self.has_group
+        !self.searched.is_empty()
     }
 
     /// Marks the grouped tiles: the hubs, and the tiles that match a hub beside them.
@@ -114,7 +113,9 @@ impl Board {
                 self.calm[at / STRIDE] = at % STRIDE * 64 + restless.leading_zeros() as usize;
             }
         }
-        self.has_group = all_grouped != 0;
+        if all_grouped == 0 {
+            self.searched.clear();
+        }
     }
 
     /// Tiles that did not change were joined in pairs at most, so every tile of a new group lies

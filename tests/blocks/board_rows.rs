@@ -5,12 +5,11 @@ impl Reader<'_> {
         // Nearly every line has one blank after each cell, and then needs no decision a cell.
         let (mut plain, last) = (0, row.len() - 1);
         if let Some(text) = self.text.get(self.at..self.at + 2 * last) {
-            let mut fits = true;
             for (cell, pair) in row.iter_mut().zip(text.chunks_exact(2)) {
-                *cell = pair[0];
-                fits &= is_cell(pair[0]) & (pair[1] == b' ');
+                // Taking away the blank leaves the cell. After anything else, what is left is no cell.
+                *cell = (u16::from_le_bytes([pair[0], pair[1]]) ^ u16::from(b' ') << 8).min(255) as u8;
             }
-            if fits {
+            if row[..last].iter().fold(true, |fits, &cell| fits & is_cell(cell)) {
                 plain = last;
                 self.advance(self.at + 2 * last);
             }
