@@ -80,11 +80,8 @@ pub fn parse(source: &mut dyn BufRead) -> io::Result<Log> {
     let mut input = Reader::new(source)?;
     let limit = input.next_number("the limit", 0, 100)? as u8;
     let mut values = Vec::new();
-    while values.is_empty() || (values.len() < MAX_VALUES && !input.at_end()) {
+    while values.is_empty() || (values.len() < MAX_VALUES && input.has_more()?) {
         values.push(input.next_number("a value", 0, 100)? as u8);
-        if input.text[input.at] == b'\n' {
-            input.end_line()?;
-        }
     }
     input.finish()?;
     Ok(Log { limit, values })
@@ -304,6 +301,18 @@ impl Reader<'_> {
             self.end_line()?;
         }
         self.number(name, low, high)
+    }
+}
+
+// ---- block: more ----
+
+impl Reader<'_> {
+    /// Whether another field follows, on this line or a later one.
+    fn has_more(&mut self) -> io::Result<bool> {
+        if self.text[self.at] == b'\n' {
+            self.end_line()?;
+        }
+        Ok(!self.at_end())
     }
 }
 
