@@ -11,7 +11,7 @@
 //!
 //! The textbook tools, and what becomes of them here:
 //! - **DFS or BFS with an explicit stack or queue** tells groups apart and measures them. This game
-//!   asks for neither; match_groups and match_battle do, and use it.
+//!   asks for neither. match_groups does, and uses it; match_battle measures with a union-find.
 //! - **An observer between the boards**, told of each cleared tile, invites the first trap below, and
 //!   costs a call a tile where the mask takes 64 at once. The one observer here, `watch`, only looks on.
 //! - **Cached groups** would be thrown away at once, since every group found is cleared. The engine

@@ -7,8 +7,8 @@ pub const PROBLEM: Problem = Problem {
     name: "od_max_tasks",
     title: Text { en: "Most tasks done", zh: "可以处理的最大任务数" },
     hint: Text {
-        en: "Greedy: each day, do the open task that expires soonest. Keep the open tasks' last days in a min- \
-             heap, and drop those that are past.",
+        en: "Greedy: each day, do the open task that expires soonest. Keep the open tasks' last days in a \
+             min-heap, and drop those that are past.",
         zh: "贪心：每天处理已开始的任务中最早到期的那个。用小根堆维护它们的最后期限，并丢弃已经过期的任务。",
     },
     points: 200,
