@@ -19,7 +19,25 @@ pub const PROBLEM: Problem = Problem {
     arguments: &[],
     checker: None,
     generate,
-    files: files!("coin_game", ["sample_1", "sample_2", "classic_hybrid_never_plans", "bomb_is_dangerous_for_four_frames", "plan_only_moves_the_paddle_can_make", "plan_ignores_coins_at_the_line", "plan_tie_goes_left", "caught_bomb_leaves_the_plan", "caught_in_its_gone_frame", "two_bombs_take_the_last_life", "greedy_fears_bombs_on_the_way", "hybrid_is_greedy_with_three_coins", "rate_rounds_half_up", "zero_percent_still_draws"]),
+    files: files!(
+        "coin_game",
+        [
+            "sample_1",
+            "sample_2",
+            "classic_hybrid_never_plans",
+            "bomb_is_dangerous_for_four_frames",
+            "plan_only_moves_the_paddle_can_make",
+            "plan_ignores_coins_at_the_line",
+            "plan_tie_goes_left",
+            "caught_bomb_leaves_the_plan",
+            "caught_in_its_gone_frame",
+            "two_bombs_take_the_last_life",
+            "greedy_fears_bombs_on_the_way",
+            "hybrid_is_greedy_with_three_coins",
+            "rate_rounds_half_up",
+            "zero_percent_still_draws",
+        ]
+    ),
 };
 
 fn generate(source: &mut Source) -> String {

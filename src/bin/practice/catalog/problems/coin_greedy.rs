@@ -19,7 +19,25 @@ pub const PROBLEM: Problem = Problem {
     arguments: &[],
     checker: None,
     generate,
-    files: files!("coin_greedy", ["sample_1", "tie_takes_the_first_coin", "tie_that_floating_point_breaks", "best_priority_is_negative", "priorities_around_zero", "reach_is_exact", "bombs_at_both_ends_count", "bombs_twenty_away_do_not_count", "paddle_stops_at_the_left_wall", "paddle_stops_at_the_right_wall", "nothing_in_reach", "no_drops", "largest_values", "random_medium_1"]),
+    files: files!(
+        "coin_greedy",
+        [
+            "sample_1",
+            "tie_takes_the_first_coin",
+            "tie_that_floating_point_breaks",
+            "best_priority_is_negative",
+            "priorities_around_zero",
+            "reach_is_exact",
+            "bombs_at_both_ends_count",
+            "bombs_twenty_away_do_not_count",
+            "paddle_stops_at_the_left_wall",
+            "paddle_stops_at_the_right_wall",
+            "nothing_in_reach",
+            "no_drops",
+            "largest_values",
+            "random_medium_1",
+        ]
+    ),
 };
 
 #[derive(Clone, Copy, PartialEq)]

@@ -19,7 +19,24 @@ pub const PROBLEM: Problem = Problem {
     arguments: &[Argument::Number("n"), Argument::Number("m"), Argument::Number("k"), Argument::List("demands")],
     checker: None,
     generate,
-    files: files!("od_charger_layout", ["sample_1", "sample_2", "sample_3", "exactly_m_not_fewer", "largest_first_fails", "exactly_k_apart", "all_zero", "every_position", "gap_longer_than_road", "room_for_more_than_m", "last_charger_costs_everything", "only_one_layout", "random_medium_1"]),
+    files: files!(
+        "od_charger_layout",
+        [
+            "sample_1",
+            "sample_2",
+            "sample_3",
+            "exactly_m_not_fewer",
+            "largest_first_fails",
+            "exactly_k_apart",
+            "all_zero",
+            "every_position",
+            "gap_longer_than_road",
+            "room_for_more_than_m",
+            "last_charger_costs_everything",
+            "only_one_layout",
+            "random_medium_1",
+        ]
+    ),
 };
 
 #[derive(Clone, Copy, PartialEq)]
