@@ -150,9 +150,12 @@ impl Source {
 
 /// The fields with `separator` between them.
 pub fn join<T: Display>(fields: impl IntoIterator<Item = T>, separator: &str) -> String {
-    let mut text = String::new();
+    let mut text = String::with_capacity(40); // Most lines fit, and growing costs as much as formatting.
     for (index, field) in fields.into_iter().enumerate() {
-        write!(text, "{}{field}", if index == 0 { "" } else { separator }).expect("a String takes any text");
+        if index > 0 {
+            text.push_str(separator);
+        }
+        write!(text, "{field}").expect("a String takes any text");
     }
     text
 }
