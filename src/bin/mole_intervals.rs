@@ -226,10 +226,11 @@ impl<'a> Reader<'a> {
         Ok(())
     }
 
-    /// Moves to `end`, and on past any blanks.
+    /// Moves to `end`, and on past any blanks. A CR before more text is no blank: it hides a line end.
     #[inline(always)]
     fn advance(&mut self, mut end: usize) {
-        while self.text[end] == b' ' || self.text[end] == b'\t' || self.text[end] == b'\r' {
+        let text = &self.text;
+        while text[end] == b' ' || text[end] == b'\t' || (text[end] == b'\r' && text[end + 1] <= b' ') {
             end += 1;
         }
         self.at = end;
