@@ -83,6 +83,9 @@ pub fn parse(source: &mut dyn BufRead) -> io::Result<Grid> {
         }
         // Every digit is a cell, so a comma may be left out; but a value must follow each comma.
         infected.push(input.text[input.at] == b'1');
+        if infected.len() > MAX_SIDE * MAX_SIDE {
+            return Err(refusal(&format!("line {}: n must be 1..{}, found too many values", input.line, MAX_SIDE)));
+        }
         input.pass(1)?;
         if input.at_end() {
             break;

@@ -42,7 +42,7 @@ fn od_richest_mine_takes_a_million_cells_and_no_more() {
 fn od_epidemic_days_takes_a_side_of_a_thousand_and_no_more() {
     let (problem, corner) = (&od_epidemic_days::PROBLEM, |side: usize| "0,".repeat(side * side - 1) + "1");
     assert_eq!(answer(problem, &corner(1000)), "1998\n");
-    assert_eq!(refusal(problem, &corner(1001)), "there must be n*n values with n 1..1000, found 1002001");
+    assert_eq!(refusal(problem, &corner(1001)), "line 1: n must be 1..1000, found too many values");
 }
 
 #[test]
