@@ -586,6 +586,15 @@ impl<'a> Reader<'a> {
         Ok(())
     }
 
+    /// Goes on to the next field, if this line has no more.
+    #[inline(always)]
+    fn skip_line_ends(&mut self) -> io::Result<()> {
+        if self.text[self.at] == b'\n' {
+            self.end_line()?;
+        }
+        Ok(())
+    }
+
     /// Moves to `end`, and on past any blanks. A CR before more text is no blank: it hides a line end.
     #[inline(always)]
     fn advance(&mut self, mut end: usize) {
@@ -603,9 +612,7 @@ impl<'a> Reader<'a> {
 
     /// Refuses anything more in the input.
     fn finish(mut self) -> io::Result<()> {
-        if self.text[self.at] == b'\n' {
-            self.end_line()?;
-        }
+        self.skip_line_ends()?;
         Some(()).filter(|()| self.at_end()).ok_or_else(|| self.expected("the input must end here"))
     }
 

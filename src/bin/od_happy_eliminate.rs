@@ -75,9 +75,7 @@ pub fn parse(source: &mut dyn BufRead) -> io::Result<Grid> {
     for row in cells.chunks_mut(width).skip(1).take(rows) {
         let mut filled = 0;
         while filled < cols {
-            if input.text[input.at] == b'\n' {
-                input.end_line()?;
-            }
+            input.skip_line_ends()?;
             match input.cells(&mut row[1 + filled..=cols], |cell| cell == CLEAR || cell == SET) {
                 0 => return Err(input.expected("a cell must be 0 or 1")),
                 read => filled += read,
@@ -190,6 +188,15 @@ impl<'a> Reader<'a> {
         Ok(())
     }
 
+    /// Goes on to the next field, if this line has no more.
+    #[inline(always)]
+    fn skip_line_ends(&mut self) -> io::Result<()> {
+        if self.text[self.at] == b'\n' {
+            self.end_line()?;
+        }
+        Ok(())
+    }
+
     /// Moves to `end`, and on past any blanks. A CR before more text is no blank: it hides a line end.
     #[inline(always)]
     fn advance(&mut self, mut end: usize) {
@@ -207,9 +214,7 @@ impl<'a> Reader<'a> {
 
     /// Refuses anything more in the input.
     fn finish(mut self) -> io::Result<()> {
-        if self.text[self.at] == b'\n' {
-            self.end_line()?;
-        }
+        self.skip_line_ends()?;
         Some(()).filter(|()| self.at_end()).ok_or_else(|| self.expected("the input must end here"))
     }
 
@@ -284,9 +289,7 @@ impl Reader<'_> {
     /// Reads a whole number in `low..=high`, on this line or a later one.
     #[inline(always)]
     fn next_number(&mut self, name: &str, low: i64, high: i64) -> io::Result<i64> {
-        if self.text[self.at] == b'\n' {
-            self.end_line()?;
-        }
+        self.skip_line_ends()?;
         self.number(name, low, high)
     }
 }

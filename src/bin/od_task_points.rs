@@ -164,6 +164,15 @@ impl<'a> Reader<'a> {
         Ok(())
     }
 
+    /// Goes on to the next field, if this line has no more.
+    #[inline(always)]
+    fn skip_line_ends(&mut self) -> io::Result<()> {
+        if self.text[self.at] == b'\n' {
+            self.end_line()?;
+        }
+        Ok(())
+    }
+
     /// Moves to `end`, and on past any blanks. A CR before more text is no blank: it hides a line end.
     #[inline(always)]
     fn advance(&mut self, mut end: usize) {
@@ -181,9 +190,7 @@ impl<'a> Reader<'a> {
 
     /// Refuses anything more in the input.
     fn finish(mut self) -> io::Result<()> {
-        if self.text[self.at] == b'\n' {
-            self.end_line()?;
-        }
+        self.skip_line_ends()?;
         Some(()).filter(|()| self.at_end()).ok_or_else(|| self.expected("the input must end here"))
     }
 
@@ -258,9 +265,7 @@ impl Reader<'_> {
     /// Reads a whole number in `low..=high`, on this line or a later one.
     #[inline(always)]
     fn next_number(&mut self, name: &str, low: i64, high: i64) -> io::Result<i64> {
-        if self.text[self.at] == b'\n' {
-            self.end_line()?;
-        }
+        self.skip_line_ends()?;
         self.number(name, low, high)
     }
 }

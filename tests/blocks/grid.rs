@@ -4,9 +4,7 @@ impl Reader<'_> {
     fn next_cells(&mut self, row: &mut [u8], rule: &str, is_cell: impl Fn(u8) -> bool) -> io::Result<()> {
         let mut filled = 0;
         while filled < row.len() {
-            if self.text[self.at] == b'\n' {
-                self.end_line()?;
-            }
+            self.skip_line_ends()?;
             let mut count = 0;
             for (cell, &byte) in row[filled..].iter_mut().zip(&self.text[self.at..]) {
                 if !is_cell(byte) {

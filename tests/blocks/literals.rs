@@ -14,14 +14,6 @@ impl Reader<'_> {
         Ok(true)
     }
 
-    #[inline(always)]
-    fn skip_line_ends(&mut self) -> io::Result<()> {
-        if self.text[self.at] == b'\n' {
-            self.end_line()?;
-        }
-        Ok(())
-    }
-
     /// Goes on to the next argument, or to an array's next item.
     #[inline(always)]
     fn comma(&mut self) -> io::Result<()> {
