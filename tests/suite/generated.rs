@@ -11,6 +11,11 @@ pub fn answer(problem: &Problem, input: &str) -> String {
     }
 }
 
+/// The solution's message for an input that must be refused.
+pub fn refusal(problem: &Problem, input: &str) -> String {
+    problem.answer(input.as_bytes()).unwrap_err().to_string()
+}
+
 pub fn compare(problem: &Problem, brute_force: fn(&str) -> String) {
     for (size, seeds) in [(Size::Tiny, 300), (Size::Small, 100)] {
         for seed in 0..seeds {

@@ -2,12 +2,8 @@
 
 use crate::brute;
 use crate::catalog::problems::{contest_free_pies, contest_mole_robot, contest_supermarket, contest_whac_a_mole};
-use crate::catalog::{line, Problem, Size, Source};
-use crate::generated::answer;
-
-fn refusal(problem: &Problem, input: &str) -> String {
-    problem.answer(input.as_bytes()).unwrap_err().to_string()
-}
+use crate::catalog::{line, Size, Source};
+use crate::generated::{answer, refusal};
 
 #[test]
 fn contest_whac_a_mole_takes_1000_cases_and_no_more() {

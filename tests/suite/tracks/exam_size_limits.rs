@@ -1,14 +1,10 @@
 //! Inputs at and just past a size limit that would make too large a case file.
 
+use crate::catalog::line;
 use crate::catalog::problems::*;
-use crate::catalog::{line, Problem};
-use crate::generated::answer;
+use crate::generated::{answer, refusal};
 
 const MILLION: usize = 1_000_000;
-
-fn refusal(problem: &Problem, input: &str) -> String {
-    problem.answer(input.as_bytes()).unwrap_err().to_string()
-}
 
 #[test]
 fn od_happy_eliminate_takes_a_million_cells_in_any_shape() {
