@@ -35,15 +35,18 @@ pub fn print_table() {
     for size in ["exam", "max"] {
         let input = crate::slowest_input(PROBLEM, size, &folder.0);
         let costs = best_of(3, &programs, &input);
-        let output = |program: &Program| program.command().stdin(File::open(&input).unwrap()).output().unwrap().stdout;
+        let printed = |program: &Program| {
+            let output = program.command().stdin(File::open(&input).unwrap()).output().unwrap();
+            String::from_utf8_lossy(&output.stdout).replace('\r', "")
+        };
+        let answer = printed(&programs[0]);
         let ours = costs[0].expect("a solution ends in time").cpu;
         for ((language, program), cost) in languages.iter().zip(&programs).zip(costs) {
             let Some(cost) = cost else {
                 println!("| {language} | {size} | stopped at {} | | |", LONGEST.as_millis());
                 continue;
             };
-            let lines = |program: &Program| String::from_utf8_lossy(&output(program)).replace('\r', "");
-            assert!(lines(program) == lines(&programs[0]), "{language} disagrees with the solution");
+            assert!(printed(program) == answer, "{language} disagrees with the solution");
             println!("| {language} | {size} | {cost} | {:.1} |", cost.cpu.div_duration_f64(ours));
         }
     }
