@@ -2,8 +2,6 @@
 //!
 //! `practice new PROBLEM --attempt` writes one. Git ignores them, and so does plain `cargo test`.
 
-#![allow(clippy::incompatible_msrv)] // Only the solutions must build with old compilers.
-
 mod support;
 
 use std::process::{Command, ExitCode};

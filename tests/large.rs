@@ -1,8 +1,6 @@
 //! `cargo test --release --test large`: the inputs that are too slow for an unoptimised build, and too large
 //! for a brute force. tests/README.md says where their hashes come from, and how to add to them.
 
-#![allow(clippy::incompatible_msrv)] // Only the solutions must build with old compilers.
-
 #[macro_use]
 #[path = "../src/bin/common/mod.rs"]
 mod common;

@@ -4,8 +4,6 @@
 //! A problem's `traps.txt` holds the mistakes. A line `trap NAME VERDICT FILE: what is wrong` opens one. Its
 //! `-` lines must occur exactly once in that model answer, and are replaced by the `+` lines after them.
 
-#![allow(clippy::incompatible_msrv)] // Only the solutions must build with old compilers.
-
 /// Of the catalog's list, only the names are needed here.
 macro_rules! problem {
     ($($word:tt)*) => {};

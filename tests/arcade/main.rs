@@ -1,7 +1,5 @@
 //! `arcade`, tested as a user runs it: through its arguments, its input and output, files, and loopback connections.
 
-#![allow(clippy::incompatible_msrv)]
-
 #[path = "../support/mod.rs"]
 mod support;
 

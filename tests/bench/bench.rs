@@ -1,8 +1,6 @@
 //! `cargo bench [PREFIX...]`: times the solutions as whole processes, and prints Markdown tables.
 //! The method is in tests/README.md.
 
-#![allow(clippy::incompatible_msrv)] // Only the solutions must build with old compilers.
-
 #[macro_use]
 #[path = "../../src/bin/common/mod.rs"]
 mod common;

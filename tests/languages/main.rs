@@ -2,8 +2,6 @@
 //!
 //! It needs rustc, Python 3, a JDK, g++, gcc, Node.js and Go on the PATH, and fails without any of them.
 
-#![allow(clippy::incompatible_msrv)] // Only the solutions must build with old compilers.
-
 #[path = "../practice/desk.rs"]
 mod desk;
 #[path = "../support/mod.rs"]

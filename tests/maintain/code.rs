@@ -60,7 +60,7 @@ pub fn lists() -> Vec<Wanted> {
     let solutions = lines(&problems, |name| format!("#[path = \"../../{name}.rs\"]\npub mod {name};"));
     let names = lines(&problems, |name| format!("            {name}"));
     let embedded = lines(&problems, |name| {
-        let files = ["editorial.zh.md", "solution.py", "solution.java"].into_iter();
+        let files = ["editorial.zh.md", "cases.zh.txt", "solution.py", "solution.java"].into_iter();
         let files = files.filter(|file| project(&format!("cases/{name}/{file}")).exists());
         format!("problem!({name}{});", files.map(|file| format!(" {file:?}")).collect::<String>())
     });

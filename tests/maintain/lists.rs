@@ -1,8 +1,6 @@
 //! `cargo maintain`: writes the blocks and every list. The code comes first, since the pages are
 //! written from the catalog, which compiles only once its lists are right.
 
-#![allow(clippy::incompatible_msrv)] // Only the solutions must build with old compilers.
-
 mod code;
 #[path = "../support/paths.rs"]
 mod support;

@@ -1,7 +1,5 @@
 //! Chores for maintainers, run as `cargo test --test maintain COMMAND`.
 
-#![allow(clippy::incompatible_msrv)] // Only the solutions must build with old compilers.
-
 #[macro_use]
 #[path = "../../src/bin/common/mod.rs"]
 mod common;

@@ -104,7 +104,9 @@ fn index(locale: Locale) -> String {
 fn track(track: Track, locale: Locale) -> String {
     let rows = PROBLEMS.iter().filter(|problem| problem.track == track).map(|problem| {
         let origin = match (problem.origin, problem.plan) {
-            (_, Plan::Reserved) => say(locale, "real exam; kept for mock exams", "真题（留作模拟考试）"),
+            (_, Plan::Reserved | Plan::Paper(_)) => {
+                say(locale, "real exam; kept for mock exams", "真题（留作模拟考试）")
+            }
             (Origin::Exam, _) => say(locale, "real exam", "真题"),
             (Origin::Contest, _) => say(locale, "contest", "竞赛题"),
             (Origin::Arcade, _) => say(locale, "od-arcade", "本项目原创"),

@@ -1,7 +1,5 @@
 //! Drives the `practice` binary as a learner would. It needs no language but Rust; `tests/languages` has the others.
 
-#![allow(clippy::incompatible_msrv)] // Only the solutions must build with old compilers.
-
 #[path = "../support/mod.rs"]
 mod support;
 

@@ -1,7 +1,5 @@
 //! The solutions' tests. Each problem gets a module of its own name, so `cargo test PROBLEM` works.
 
-#![allow(clippy::incompatible_msrv)] // Only the solutions must build with old compilers.
-
 #[macro_use]
 #[path = "../../src/bin/common/mod.rs"]
 mod common;

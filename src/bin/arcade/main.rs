@@ -2,8 +2,6 @@
 //!
 //! It only draws and talks. Every rule of a game is in the solution that `solutions` includes.
 
-#![allow(clippy::incompatible_msrv)] // Old compilers matter for the solutions alone.
-
 #[macro_use]
 #[path = "../common/mod.rs"]
 mod common;

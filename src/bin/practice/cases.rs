@@ -6,9 +6,6 @@ use crate::own_cases::OwnCase;
 use crate::{names, Result};
 use std::path::{Path, PathBuf};
 
-/// Tiny and small cases fill a problem's set up to this many.
-const USUAL_COUNT: usize = 20;
-
 pub enum Case {
     Golden(&'static catalog::Case),
     Generated(Size, u64),
@@ -65,11 +62,7 @@ pub fn golden(problem: &Problem) -> impl Iterator<Item = Case> {
 
 /// The golden cases, then generated ones up to the `largest` size: at full size, one of each shape.
 pub fn standard(problem: &Problem, largest: Size) -> Vec<Case> {
-    let filling = USUAL_COUNT.saturating_sub(problem.files.judged.len() + SHAPES as usize).max(4) as u64;
-    let counts =
-        [(Size::Tiny, filling / 2), (Size::Small, filling - filling / 2), (Size::Exam, SHAPES), (Size::Max, SHAPES)];
-    let wanted = counts.into_iter().filter(|&(size, _)| size <= largest);
-    golden(problem)
-        .chain(wanted.flat_map(|(size, count)| (0..count).map(move |seed| Case::Generated(size, seed))))
-        .collect()
+    let generated = problem.judged_seeds().into_iter().chain((0..SHAPES).map(|seed| (Size::Max, seed)));
+    let wanted = generated.filter(|&(size, _)| size <= largest);
+    golden(problem).chain(wanted.map(|(size, seed)| Case::Generated(size, seed))).collect()
 }

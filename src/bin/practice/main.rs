@@ -1,7 +1,5 @@
 //! `practice`: a local judge that scores an attempt as the exam does. README.md is its manual.
 
-#![allow(clippy::incompatible_msrv)] // Only the solutions must build with old compilers.
-
 #[macro_use]
 #[path = "../common/mod.rs"]
 mod common;

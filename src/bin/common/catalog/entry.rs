@@ -6,6 +6,8 @@ pub struct Entry {
     pub title: Text,
     /// The usual name of the method that the hint, the editorials and the solution all use.
     pub method: Text,
+    /// The question to ask oneself first. It names no method.
+    pub nudge: Text,
     /// The method, in a sentence or two.
     pub hint: Text,
     /// Where the index lists the problem. The first is the main one.
@@ -18,6 +20,10 @@ pub struct Entry {
     pub origin: Origin,
     /// For a problem that the exam sets as a function to fill in.
     pub function: Option<Function>,
+    /// The unofficial judges that are said to have a real exam problem.
+    pub online: &'static [Online],
+    /// The seeds of exam-sized inputs that are judged beside the first of each shape. See `FULL_SEEDS`.
+    pub more_seeds: &'static [u64],
     /// For a problem with several right answers, what decides in place of a comparison.
     pub checker: Option<Checker>,
     /// Makes a valid input from nothing but the source's choices.
@@ -53,6 +59,8 @@ pub enum Plan {
     Day(usize),
     /// Kept out of the plan, so that mock exams have unseen problems.
     Reserved,
+    /// Kept for mock exams as the first, second or third problem of the paper that was set on its date.
+    Paper(usize),
     /// For after the plan.
     Extra,
 }
@@ -67,11 +75,18 @@ pub enum Origin {
     Contest,
 }
 
+#[derive(Clone, Copy, Debug)]
+pub enum Online {
+    CodeSeeking(u32),
+    /// A domain, and the problem's id there.
+    Hydro(&'static str, &'static str),
+}
+
 /// The statement's section on the function, the starters and the drivers all come from this.
 #[derive(Clone, Copy, Debug)]
 pub struct Function {
     /// Such as `minCost(n: int, roads: int[][]) -> int`. The types are `int`, `long`, `string`, `char`,
-    /// `tree` and arrays.
+    /// `tree`, `list` and arrays.
     pub signature: &'static str,
     /// When the exam set it.
     pub date: &'static str,

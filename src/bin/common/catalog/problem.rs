@@ -1,8 +1,11 @@
 //! A problem as the tools see it: its entry, joined with its solution and its folder's files.
 
-use super::{Entry, Size, Source, Text};
+use super::{Entry, Size, Source, Text, SHAPES};
 use std::io::{self, BufRead, Write};
 use std::ops::Deref;
+
+/// Tiny and small inputs fill a problem's judged cases up to this many.
+const USUAL_COUNT: usize = 20;
 
 pub struct Problem {
     pub name: &'static str,
@@ -17,7 +20,7 @@ pub struct Files {
     pub run: Run,
     pub solution: &'static str,
     pub statement: Text,
-    /// The Chinese editorial and the model answers, by file name.
+    /// The Chinese editorial, the Chinese lines on the cases, and the model answers, by file name.
     pub answers: &'static [(&'static str, &'static str)],
     /// The golden cases that a learner is judged on, samples first. Their names decide which they are.
     pub judged: &'static [Case],
@@ -50,7 +53,20 @@ impl Problem {
         (self.generate)(&mut Source::new(size, seed))
     }
 
-    /// `editorial.zh.md`, `solution.py` or `solution.java`, if the problem has it.
+    /// The size and seed of each generated input that a learner is judged on, after the golden cases.
+    pub fn judged_seeds(&self) -> Vec<(Size, u64)> {
+        let filling = USUAL_COUNT.saturating_sub(self.files.judged.len() + SHAPES as usize).max(4) as u64;
+        let counts = [(Size::Tiny, filling / 2), (Size::Small, filling - filling / 2), (Size::Exam, SHAPES)];
+        let usual = counts.into_iter().flat_map(|(size, count)| (0..count).map(move |seed| (size, seed)));
+        usual.chain(self.more_seeds.iter().map(|&seed| (Size::Exam, seed))).collect()
+    }
+
+    /// What a named case is about, in Chinese: its line of `cases.zh.txt`, after the name and a blank.
+    pub fn case_in_chinese(&self, case: &str) -> Option<&'static str> {
+        self.file("cases.zh.txt")?.lines().find_map(|line| line.strip_prefix(case)?.strip_prefix(' '))
+    }
+
+    /// `editorial.zh.md`, `cases.zh.txt`, `solution.py` or `solution.java`, if the problem has it.
     pub fn file(&self, name: &str) -> Option<&'static str> {
         self.files.answers.iter().find(|file| file.0 == name).map(|file| file.1)
     }

@@ -23,6 +23,9 @@ pub enum Size {
 /// sizes `Exam` and `Max` they make every count as large as it may be.
 pub const SHAPES: u64 = 6;
 
+/// These seeds too give each shape in turn, with every count as large as it may be.
+pub const FULL_SEEDS: Range<u64> = 6000..6600;
+
 /// How many there are of something, and which choice said so.
 #[derive(Clone, Copy)]
 pub struct Count {
@@ -108,7 +111,7 @@ impl Source {
     /// A size from `low` up to `[tiny, small, exam, max]`, for use with `each`.
     pub fn count(&mut self, low: i64, highs: [i64; 4]) -> Count {
         let (most, luck) = ((self.by_size(highs) - low).max(0) as u64, self.luck());
-        let full = self.size >= Size::Exam && self.seed < SHAPES;
+        let full = self.size >= Size::Exam && (self.seed < SHAPES || FULL_SEEDS.contains(&self.seed));
         let choice = self.drawn;
         Count { value: low + self.choose(most, if full { most } else { luck % (most + 1) }) as i64, choice }
     }

@@ -20,6 +20,7 @@ pub enum Technique {
     BinarySearch,
     UnionFind,
     Grids,
+    LinkedLists,
     Matching,
     Learning,
 }
@@ -55,6 +56,7 @@ pub const TOPICS: &[Topic] = &[
     topic(Technique::BinarySearch, "binary-search", "Binary search", "二分", 3),
     topic(Technique::UnionFind, "union-find", "Union-find", "并查集", 3),
     topic(Technique::Grids, "grids", "Grids", "网格搜索", 2),
+    topic(Technique::LinkedLists, "linked-lists", "Linked lists", "链表", 0),
     topic(Technique::Matching, "matching", "Matching", "二分图匹配", 0),
     topic(Technique::Learning, "learning", "Reinforcement learning", "强化学习", 0),
 ];
@@ -63,18 +65,18 @@ const MOCK_EXAM: Text = Text { en: "A mock exam", zh: "模拟考试" };
 
 /// The subject of each day of the plan. An entry names its own day; a day that none names is a mock exam.
 pub const DAYS: [Text; 14] = [
-    Text { en: "Strings", zh: "字符串" },
+    Text { en: "Strings and linked lists", zh: "字符串与链表" },
     Text { en: "Hashing and sorting", zh: "哈希表与排序" },
-    Text { en: "Windows and two pointers", zh: "滑动窗口与双指针" },
+    Text { en: "Windows, two pointers and prefix sums", zh: "滑动窗口、双指针与前缀和" },
     Text { en: "Simulation", zh: "模拟" },
-    Text { en: "Bits, maths and binary search", zh: "位运算、数学与二分" },
-    Text { en: "Trees and flood fill", zh: "树与连通块" },
+    Text { en: "Bits, subsets and binary search", zh: "位运算、子集与二分" },
+    Text { en: "Trees and grids", zh: "树与网格搜索" },
     MOCK_EXAM,
-    Text { en: "Intervals, heaps and counting", zh: "区间、堆与计数" },
-    Text { en: "Stacks and monotonic queues", zh: "栈、单调栈与单调队列" },
-    Text { en: "Dynamic programming", zh: "动态规划" },
+    Text { en: "Intervals and heaps", zh: "区间与堆" },
+    Text { en: "Stacks and monotonic stacks", zh: "栈与单调栈" },
+    Text { en: "Dynamic programming and monotonic queues", zh: "动态规划与单调队列" },
     MOCK_EXAM,
     Text { en: "Graphs and union-find", zh: "图论与并查集" },
-    Text { en: "Backtracking, and a long simulation", zh: "回溯与大模拟" },
+    Text { en: "Backtracking, and DP over sets and trees", zh: "回溯、状压与树形 DP" },
     MOCK_EXAM,
 ];

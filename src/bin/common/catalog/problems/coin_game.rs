@@ -4,6 +4,7 @@ use crate::catalog::*;
 pub const ENTRY: Entry = Entry {
     title: Text { en: "The whole coin game", zh: "接金币完整对局" },
     method: Text { en: "simulation", zh: "模拟" },
+    nudge: Text { en: "", zh: "" },
     hint: Text {
         en: "A long simulation, with y and vy in hundredths. Plan with a DP over frames and pixels, backwards from \
              the last frame, with a sliding-window maximum. A plan stays good until a drop appears or a bomb is \
@@ -15,9 +16,11 @@ pub const ENTRY: Entry = Entry {
     points: 200,
     track: Track::Coin,
     rank: 80,
-    plan: Plan::Extra,
+    plan: Plan::Day(10),
     origin: Origin::Arcade,
     function: None,
+    online: &[],
+    more_seeds: &[],
     checker: None,
     generate,
 };

@@ -4,6 +4,7 @@ use crate::catalog::*;
 pub const ENTRY: Entry = Entry {
     title: Text { en: "Which coin to chase", zh: "贪心选币" },
     method: Text { en: "prefix sums", zh: "前缀和" },
+    nudge: Text { en: "", zh: "" },
     hint: Text {
         en: "Keep priorities in whole tenths. Add up the damage of the bombs near the line by x first: with prefix \
              sums, a coin's risk is one subtraction.",
@@ -16,6 +17,8 @@ pub const ENTRY: Entry = Entry {
     plan: Plan::Extra,
     origin: Origin::Arcade,
     function: None,
+    online: &[],
+    more_seeds: &[],
     checker: None,
     generate,
 };

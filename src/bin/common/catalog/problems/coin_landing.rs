@@ -4,6 +4,7 @@ use crate::catalog::*;
 pub const ENTRY: Entry = Entry {
     title: Text { en: "Where a drop lands", zh: "落点预测" },
     method: Text { en: "quadratic formula", zh: "求根公式" },
+    nudge: Text { en: "", zh: "" },
     hint: Text {
         en: "Work in whole hundredths. The ticks add up an arithmetic series, so y after t ticks is a quadratic in \
              t. Take a guess from the quadratic formula, and check it in whole numbers. A binary search for t works \
@@ -15,9 +16,11 @@ pub const ENTRY: Entry = Entry {
     points: 100,
     track: Track::Coin,
     rank: 20,
-    plan: Plan::Day(5),
+    plan: Plan::Extra,
     origin: Origin::Arcade,
     function: None,
+    online: &[],
+    more_seeds: &[],
     checker: None,
     generate,
 };

@@ -4,6 +4,7 @@ use crate::catalog::*;
 pub const ENTRY: Entry = Entry {
     title: Text { en: "A player that learns", zh: "强化学习接金币" },
     method: Text { en: "Q-learning", zh: "Q-learning" },
+    nudge: Text { en: "", zh: "" },
     hint: Text {
         en: "Follow the Q-learning rule exactly, in integers. Note each drop's landing and gone frames when it \
              appears, write the state as one function, and make sure that your division rounds towards zero.",
@@ -17,6 +18,8 @@ pub const ENTRY: Entry = Entry {
     plan: Plan::Extra,
     origin: Origin::Arcade,
     function: None,
+    online: &[],
+    more_seeds: &[],
     checker: None,
     generate,
 };

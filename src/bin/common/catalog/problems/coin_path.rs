@@ -3,6 +3,7 @@ use crate::catalog::*;
 pub const ENTRY: Entry = Entry {
     title: Text { en: "The best path", zh: "最优接币路径" },
     method: Text { en: "monotonic queue", zh: "单调队列" },
+    nudge: Text { en: "", zh: "" },
     hint: Text {
         en: "Dynamic programming over frames and cells. Add drops with a difference array, take the best origin \
              with a monotonic queue, and remember it so as to retrace the path.",
@@ -15,6 +16,8 @@ pub const ENTRY: Entry = Entry {
     plan: Plan::Extra,
     origin: Origin::Arcade,
     function: None,
+    online: &[],
+    more_seeds: &[],
     checker: None,
     generate,
 };

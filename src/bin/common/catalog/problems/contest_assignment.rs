@@ -3,6 +3,7 @@ use crate::catalog::*;
 pub const ENTRY: Entry = Entry {
     title: Text { en: "Assignment problem", zh: "指派问题" },
     method: Text { en: "Hungarian algorithm", zh: "匈牙利算法" },
+    nudge: Text { en: "", zh: "" },
     hint: Text {
         en: "A minimum-cost perfect matching: the Hungarian algorithm (KM). Add one row at a time along a \
              shortest augmenting path, keeping a potential for each row and column, in O(N^3) in all.",
@@ -15,6 +16,8 @@ pub const ENTRY: Entry = Entry {
     plan: Plan::Extra,
     origin: Origin::Contest,
     function: None,
+    online: &[],
+    more_seeds: &[],
     checker: Some(check),
     generate,
 };

@@ -3,6 +3,7 @@ use crate::catalog::*;
 pub const ENTRY: Entry = Entry {
     title: Text { en: "Falling apples", zh: "掉落的苹果" },
     method: Text { en: "two pointers", zh: "双指针" },
+    nudge: Text { en: "", zh: "" },
     hint: Text {
         en: "Two pointers in each column: one goes up from the floor, the other marks where the next apple would \
              land. Do not move apples one row at a time.",
@@ -13,9 +14,11 @@ pub const ENTRY: Entry = Entry {
     points: 100,
     track: Track::Match,
     rank: 20,
-    plan: Plan::Day(4),
+    plan: Plan::Extra,
     origin: Origin::Contest,
     function: None,
+    online: &[],
+    more_seeds: &[],
     checker: None,
     generate,
 };

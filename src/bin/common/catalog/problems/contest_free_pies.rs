@@ -3,6 +3,7 @@ use crate::catalog::*;
 pub const ENTRY: Entry = Entry {
     title: Text { en: "Free pies", zh: "免费的馅饼" },
     method: Text { en: "Fenwick tree", zh: "树状数组" },
+    nudge: Text { en: "", zh: "" },
     hint: Text {
         en: "One pie can follow another exactly when neither 2t + p nor 2t - p goes down. Sort by one, and keep \
              prefix maxima over the ranks of the other in a Fenwick tree.",
@@ -15,6 +16,8 @@ pub const ENTRY: Entry = Entry {
     plan: Plan::Extra,
     origin: Origin::Contest,
     function: None,
+    online: &[],
+    more_seeds: &[],
     checker: None,
     generate,
 };

@@ -3,6 +3,7 @@ use crate::catalog::*;
 pub const ENTRY: Entry = Entry {
     title: Text { en: "Mayan puzzle", zh: "Mayan 游戏" },
     method: Text { en: "DFS with pruning", zh: "DFS 剪枝" },
+    nudge: Text { en: "", zh: "" },
     hint: Text {
         en: "DFS with pruning, in the order of the tie-break. Drag left only into an empty cell, give up when a \
              colour has one or two blocks left, and remember the boards that failed.",
@@ -16,6 +17,8 @@ pub const ENTRY: Entry = Entry {
     plan: Plan::Extra,
     origin: Origin::Contest,
     function: None,
+    online: &[],
+    more_seeds: &[],
     checker: None,
     generate,
 };

@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 pub const ENTRY: Entry = Entry {
     title: Text { en: "Mole robot", zh: "打鼹鼠" },
     method: Text { en: "longest increasing subsequence", zh: "最长上升子序列" },
+    nudge: Text { en: "", zh: "" },
     hint: Text {
         en: "As for the longest increasing subsequence: find the longest chain that ends with each mole. To save \
              time, keep a running maximum, and stop looking back once it cannot help.",
@@ -16,6 +17,8 @@ pub const ENTRY: Entry = Entry {
     plan: Plan::Extra,
     origin: Origin::Contest,
     function: None,
+    online: &[],
+    more_seeds: &[],
     checker: None,
     generate,
 };

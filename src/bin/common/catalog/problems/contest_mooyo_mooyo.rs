@@ -3,6 +3,7 @@ use crate::catalog::*;
 pub const ENTRY: Entry = Entry {
     title: Text { en: "Mooyo Mooyo", zh: "奶牛消消乐" },
     method: Text { en: "flood fill", zh: "洪水填充" },
+    nudge: Text { en: "", zh: "" },
     hint: Text {
         en: "Simulate. In each round, flood fill to find every large region and erase them all; only then let \
              each column fall.",
@@ -15,6 +16,8 @@ pub const ENTRY: Entry = Entry {
     plan: Plan::Extra,
     origin: Origin::Contest,
     function: None,
+    online: &[],
+    more_seeds: &[],
     checker: None,
     generate,
 };

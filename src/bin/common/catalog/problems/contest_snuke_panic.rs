@@ -3,6 +3,7 @@ use crate::catalog::*;
 pub const ENTRY: Entry = Entry {
     title: Text { en: "Snuke Panic", zh: "捕捉 Snuke" },
     method: Text { en: "dynamic programming", zh: "动态规划" },
+    nudge: Text { en: "", zh: "" },
     hint: Text {
         en: "Dynamic programming: the best total for each time and pit comes from the same pit or a neighbour, \
              one moment earlier. Pits that cannot be reached yet must not count.",
@@ -12,9 +13,11 @@ pub const ENTRY: Entry = Entry {
     points: 100,
     track: Track::Coin,
     rank: 10,
-    plan: Plan::Day(10),
+    plan: Plan::Extra,
     origin: Origin::Contest,
     function: None,
+    online: &[],
+    more_seeds: &[],
     checker: None,
     generate,
 };

@@ -3,6 +3,7 @@ use crate::catalog::*;
 pub const ENTRY: Entry = Entry {
     title: Text { en: "Supermarket", zh: "超市" },
     method: Text { en: "union-find", zh: "并查集" },
+    nudge: Text { en: "", zh: "" },
     hint: Text {
         en: "Greedy: take the products from the most profitable down, and sell each in the latest free slot up to its \
              deadline. A union-find leads to that slot.",
@@ -15,6 +16,8 @@ pub const ENTRY: Entry = Entry {
     plan: Plan::Extra,
     origin: Origin::Contest,
     function: None,
+    online: &[],
+    more_seeds: &[],
     checker: None,
     generate,
 };

@@ -3,6 +3,7 @@ use crate::catalog::*;
 pub const ENTRY: Entry = Entry {
     title: Text { en: "Whac-a-Mole", zh: "挥锤打地鼠" },
     method: Text { en: "dynamic programming", zh: "动态规划" },
+    nudge: Text { en: "", zh: "" },
     hint: Text {
         en: "Dynamic programming over the time and the hammer's point, with a margin around the board. A swing \
              meets integer points at steps of (dx, dy) divided by their greatest common divisor.",
@@ -15,6 +16,8 @@ pub const ENTRY: Entry = Entry {
     plan: Plan::Extra,
     origin: Origin::Contest,
     function: None,
+    online: &[],
+    more_seeds: &[],
     checker: None,
     generate,
 };

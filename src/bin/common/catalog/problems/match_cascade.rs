@@ -4,6 +4,7 @@ use crate::catalog::*;
 pub const ENTRY: Entry = Entry {
     title: Text { en: "Chain reaction", zh: "连锁消除" },
     method: Text { en: "simulation", zh: "模拟" },
+    nudge: Text { en: "", zh: "" },
     hint: Text {
         en: "A simulation, round by round: find every group with a flood fill, and only then clear, drop and \
              refill. Start each round with fresh visited marks.",
@@ -16,6 +17,8 @@ pub const ENTRY: Entry = Entry {
     plan: Plan::Day(4),
     origin: Origin::Arcade,
     function: None,
+    online: &[],
+    more_seeds: &[],
     checker: None,
     generate,
 };

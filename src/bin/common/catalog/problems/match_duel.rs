@@ -4,6 +4,7 @@ use crate::catalog::*;
 pub const ENTRY: Entry = Entry {
     title: Text { en: "Two-board duel", zh: "双棋盘对决" },
     method: Text { en: "simulation", zh: "模拟" },
+    nudge: Text { en: "", zh: "" },
     hint: Text {
         en: "A simulation in phases, each on both boards before the next: mark the groups, send the obstacles, \
              clear, settle. Only a board that had a group settles.",
@@ -14,9 +15,11 @@ pub const ENTRY: Entry = Entry {
     points: 200,
     track: Track::Match,
     rank: 110,
-    plan: Plan::Day(13),
+    plan: Plan::Day(4),
     origin: Origin::Arcade,
     function: None,
+    online: &[],
+    more_seeds: &[],
     checker: None,
     generate,
 };

@@ -4,6 +4,7 @@ use crate::catalog::*;
 pub const ENTRY: Entry = Entry {
     title: Text { en: "Level editor", zh: "关卡编辑器" },
     method: Text { en: "two stacks", zh: "两个栈" },
+    nudge: Text { en: "", zh: "" },
     hint: Text {
         en: "Keep two stacks of boards for undo and redo. A tile is in a group exactly if it, or a neighbour of its \
              colour, has two neighbours of that colour: no colour or swap needs a scan of the board.",
@@ -17,6 +18,8 @@ pub const ENTRY: Entry = Entry {
     plan: Plan::Extra,
     origin: Origin::Arcade,
     function: None,
+    online: &[],
+    more_seeds: &[],
     checker: None,
     generate,
 };

@@ -4,6 +4,7 @@ use crate::catalog::*;
 pub const ENTRY: Entry = Entry {
     title: Text { en: "Find the groups", zh: "找出连通块" },
     method: Text { en: "flood fill", zh: "洪水填充" },
+    nudge: Text { en: "", zh: "" },
     hint: Text {
         en: "Scan row by row, and flood fill from each tile not yet seen. Keep your own stack or queue: \
              recursion can go 10000 deep.",
@@ -16,6 +17,8 @@ pub const ENTRY: Entry = Entry {
     plan: Plan::Extra,
     origin: Origin::Arcade,
     function: None,
+    online: &[],
+    more_seeds: &[],
     checker: None,
     generate,
 };

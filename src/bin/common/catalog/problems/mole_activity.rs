@@ -4,6 +4,7 @@ use crate::catalog::*;
 pub const ENTRY: Entry = Entry {
     title: Text { en: "Which moles are up?", zh: "哪些地鼠露头了" },
     method: Text { en: "difference array", zh: "差分数组" },
+    nudge: Text { en: "", zh: "" },
     hint: Text {
         en: "For count, merge each hole's windows and put them in one difference array. For hole, binary search that \
              hole's sorted starts and ends. For list, read all queries first, and visit only the seconds that are \
@@ -18,6 +19,8 @@ pub const ENTRY: Entry = Entry {
     plan: Plan::Extra,
     origin: Origin::Arcade,
     function: None,
+    online: &[],
+    more_seeds: &[],
     checker: None,
     generate,
 };

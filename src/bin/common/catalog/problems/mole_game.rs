@@ -3,6 +3,7 @@ use crate::catalog::*;
 pub const ENTRY: Entry = Entry {
     title: Text { en: "The whole whack-a-mole game", zh: "完整的打地鼠" },
     method: Text { en: "simulation", zh: "模拟" },
+    nudge: Text { en: "", zh: "" },
     hint: Text {
         en: "A long simulation. Write the generator first and check it against the sample's moles, then list the \
              moles that are up in each second and let each way choose from that. For optimal, take the moles by \
@@ -14,9 +15,11 @@ pub const ENTRY: Entry = Entry {
     points: 200,
     track: Track::Mole,
     rank: 190,
-    plan: Plan::Extra,
+    plan: Plan::Day(8),
     origin: Origin::Arcade,
     function: None,
+    online: &[],
+    more_seeds: &[],
     checker: None,
     generate,
 };

@@ -4,6 +4,7 @@ use crate::catalog::*;
 pub const ENTRY: Entry = Entry {
     title: Text { en: "Most urgent mole first", zh: "先打最急的地鼠" },
     method: Text { en: "heap", zh: "堆" },
+    nudge: Text { en: "", zh: "" },
     hint: Text {
         en: "Sort by start and keep the moles that have appeared in a heap. Drop a mole that has gone when it \
              reaches the top, and jump over the seconds in which the heap is empty.",
@@ -16,6 +17,8 @@ pub const ENTRY: Entry = Entry {
     plan: Plan::Extra,
     origin: Origin::Arcade,
     function: None,
+    online: &[],
+    more_seeds: &[],
     checker: None,
     generate,
 };

@@ -4,6 +4,7 @@ use crate::catalog::*;
 pub const ENTRY: Entry = Entry {
     title: Text { en: "Hold the mole down", zh: "按住地鼠" },
     method: Text { en: "weighted interval scheduling", zh: "带权区间调度" },
+    nudge: Text { en: "", zh: "" },
     hint: Text {
         en: "This is weighted interval scheduling. Sort the moles by end and run a DP: each is either skipped or \
              held, and a binary search counts those that have ended by its start.",
@@ -14,9 +15,11 @@ pub const ENTRY: Entry = Entry {
     points: 100,
     track: Track::Mole,
     rank: 120,
-    plan: Plan::Extra,
+    plan: Plan::Day(8),
     origin: Origin::Arcade,
     function: None,
+    online: &[],
+    more_seeds: &[],
     checker: None,
     generate,
 };

@@ -4,6 +4,7 @@ use crate::catalog::*;
 pub const ENTRY: Entry = Entry {
     title: Text { en: "The best possible score", zh: "最高得分" },
     method: Text { en: "matroid greedy", zh: "拟阵贪心" },
+    nudge: Text { en: "", zh: "" },
     hint: Text {
         en: "The statement's first step is the matroid greedy, and what is left is to test a set of moles. They can \
              all be hit exactly when earliest deadline first, with a heap, hits them all. One such run for each mole \
@@ -18,6 +19,8 @@ pub const ENTRY: Entry = Entry {
     plan: Plan::Extra,
     origin: Origin::Arcade,
     function: None,
+    online: &[],
+    more_seeds: &[],
     checker: None,
     generate,
 };

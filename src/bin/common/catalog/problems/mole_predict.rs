@@ -3,6 +3,7 @@ use crate::catalog::*;
 pub const ENTRY: Entry = Entry {
     title: Text { en: "Guess the next hole", zh: "预判下一个洞" },
     method: Text { en: "hash map", zh: "哈希表" },
+    nudge: Text { en: "", zh: "" },
     hint: Text {
         en: "Count pairs of holes in a hash map, and keep each hole's favourite follower: only the pair just \
              counted can replace it. Guess before you count.",
@@ -13,9 +14,11 @@ pub const ENTRY: Entry = Entry {
     points: 100,
     track: Track::Mole,
     rank: 100,
-    plan: Plan::Day(8),
+    plan: Plan::Extra,
     origin: Origin::Arcade,
     function: None,
+    online: &[],
+    more_seeds: &[],
     checker: None,
     generate,
 };

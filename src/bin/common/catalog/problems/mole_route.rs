@@ -4,6 +4,7 @@ use crate::catalog::*;
 pub const ENTRY: Entry = Entry {
     title: Text { en: "The best route", zh: "最优路线" },
     method: Text { en: "bitmask DP", zh: "状压 DP" },
+    nudge: Text { en: "", zh: "" },
     hint: Text {
         en: "Use a bitmask DP, and run it backwards: by when must a mole be hit, with a given set still to follow? \
              Then build the route from the front, lowest id first.",
@@ -14,9 +15,11 @@ pub const ENTRY: Entry = Entry {
     points: 200,
     track: Track::Mole,
     rank: 150,
-    plan: Plan::Extra,
+    plan: Plan::Day(13),
     origin: Origin::Arcade,
     function: None,
+    online: &[],
+    more_seeds: &[],
     checker: None,
     generate,
 };

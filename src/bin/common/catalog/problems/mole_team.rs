@@ -4,6 +4,7 @@ use crate::catalog::*;
 pub const ENTRY: Entry = Entry {
     title: Text { en: "One mole each", zh: "一人一只" },
     method: Text { en: "Hungarian", zh: "匈牙利算法" },
+    nudge: Text { en: "", zh: "" },
     hint: Text {
         en: "Fold score and distance into one weight, and use the Hungarian method or min-cost flow. For the ids, \
              fold them in too with big integers, or fix the players in turn, moving only along pairs that are \
@@ -18,6 +19,8 @@ pub const ENTRY: Entry = Entry {
     plan: Plan::Extra,
     origin: Origin::Arcade,
     function: None,
+    online: &[],
+    more_seeds: &[],
     checker: None,
     generate,
 };

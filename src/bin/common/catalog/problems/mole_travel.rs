@@ -4,6 +4,7 @@ use crate::catalog::*;
 pub const ENTRY: Entry = Entry {
     title: Text { en: "The hammer has to travel", zh: "移动锤子要花时间" },
     method: Text { en: "greedy", zh: "贪心" },
+    nudge: Text { en: "", zh: "" },
     hint: Text {
         en: "Follow the greedy rule hit by hit, not second by second. For each hit, work out every remaining mole's \
              earliest second, check it against both the mole's end and T, and take the least by the four-part key.",
@@ -17,6 +18,8 @@ pub const ENTRY: Entry = Entry {
     plan: Plan::Extra,
     origin: Origin::Arcade,
     function: None,
+    online: &[],
+    more_seeds: &[],
     checker: None,
     generate,
 };

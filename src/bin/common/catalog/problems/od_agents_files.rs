@@ -5,6 +5,7 @@ use std::collections::HashSet;
 pub const ENTRY: Entry = Entry {
     title: Text { en: "AGENTS.md files", zh: "返回所有加载的AGENTS.md文件ID列表" },
     method: Text { en: "breadth-first search", zh: "BFS" },
+    nudge: Text { en: "", zh: "" },
     hint: Text {
         en: "Map each id to its children, collect the target's subtree by breadth-first search, and sort it.",
         zh: "用哈希表记下每个文件的孩子，从目标文件出发 BFS 收集整棵子树，最后排序。",
@@ -20,6 +21,8 @@ pub const ENTRY: Entry = Entry {
         date: "2026-06-03",
         source: "iiixiyan/huawei-od-questions",
     }),
+    online: &[Online::CodeSeeking(1112)],
+    more_seeds: &[],
     checker: None,
     generate,
 };

@@ -3,6 +3,7 @@ use crate::catalog::*;
 pub const ENTRY: Entry = Entry {
     title: Text { en: "The best periods", zh: "查找接口成功率最优时间段" },
     method: Text { en: "prefix sums", zh: "前缀和" },
+    nudge: Text { en: "", zh: "" },
     hint: Text {
         en: "A run is good when its sum is at most the limit times its length. With prefix sums you can afford \
              to try every run.",
@@ -15,6 +16,8 @@ pub const ENTRY: Entry = Entry {
     plan: Plan::Day(3),
     origin: Origin::Exam,
     function: None,
+    online: &[Online::Hydro("HWOD2023", "OD282"), Online::Hydro("hwod", "411")],
+    more_seeds: &[],
     checker: None,
     generate,
 };

@@ -5,6 +5,7 @@ use std::collections::HashSet;
 pub const ENTRY: Entry = Entry {
     title: Text { en: "Build orders", zh: "项目模块依赖构建顺序规划" },
     method: Text { en: "topological sort", zh: "拓扑排序" },
+    nudge: Text { en: "", zh: "" },
     hint: Text {
         en: "A topological sort that backtracks: try every ready module, in text order. Give up at once on a cycle.",
         zh: "拓扑排序加回溯：每一步按字典序尝试所有入度为 0 的模块；有环时要立刻返回，不能一直搜下去。",
@@ -13,13 +14,15 @@ pub const ENTRY: Entry = Entry {
     points: 200,
     track: Track::Functions,
     rank: 270,
-    plan: Plan::Day(13),
+    plan: Plan::Day(12),
     origin: Origin::Exam,
     function: Some(Function {
         signature: "allBuildOrders(modules: string[], dependencies: string[][]) -> string[]",
         date: "2026-04-26",
         source: "iiixiyan/huawei-od-questions",
     }),
+    online: &[Online::CodeSeeking(1077)],
+    more_seeds: &[],
     checker: None,
     generate,
 };

@@ -4,6 +4,7 @@ use crate::catalog::*;
 pub const ENTRY: Entry = Entry {
     title: Text { en: "Charger layout", zh: "充电桩最优布局规划" },
     method: Text { en: "dynamic programming", zh: "动态规划" },
+    nudge: Text { en: "", zh: "" },
     hint: Text {
         en: "Dynamic programming over the first i positions with exactly j chargers: skip a position, or use it and \
              look k back. A state that cannot be reached is minus infinity, not 0.",
@@ -16,6 +17,8 @@ pub const ENTRY: Entry = Entry {
     plan: Plan::Day(10),
     origin: Origin::Exam,
     function: Some(Function { signature: "maxChargingDemand(n: int, m: int, k: int, demands: int[]) -> int", date: "2026-05-27", source: "iiixiyan/huawei-od-questions" }),
+    online: &[Online::CodeSeeking(1107)],
+    more_seeds: &[],
     checker: None,
     generate,
 };

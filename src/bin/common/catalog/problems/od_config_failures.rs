@@ -4,6 +4,7 @@ use crate::catalog::*;
 pub const ENTRY: Entry = Entry {
     title: Text { en: "Failed configuration commands", zh: "配置操作失败数量统计" },
     method: Text { en: "string parsing", zh: "字符串解析" },
+    nudge: Text { en: "", zh: "" },
     hint: Text {
         en: "String parsing, then a hash map from id to index. Treat a missing value like a bad one, write the \
              three ways to succeed, and count all else as a failure.",
@@ -20,6 +21,8 @@ pub const ENTRY: Entry = Entry {
         date: "2026-04-08",
         source: "iiixiyan/huawei-od-questions",
     }),
+    online: &[Online::CodeSeeking(1088)],
+    more_seeds: &[],
     checker: None,
     generate,
 };

@@ -4,6 +4,7 @@ use crate::catalog::*;
 pub const ENTRY: Entry = Entry {
     title: Text { en: "From one set of digits to another", zh: "数字系统转换器" },
     method: Text { en: "repeated division", zh: "除基取余" },
+    nudge: Text { en: "", zh: "" },
     hint: Text {
         en: "Repeated division by the target base gives the digits, lowest first. The value is far past 64 bits: \
              use big integers, or long division on the digits.",
@@ -20,6 +21,8 @@ pub const ENTRY: Entry = Entry {
         date: "2026-07-26",
         source: "Splay11/-",
     }),
+    online: &[Online::CodeSeeking(1157)],
+    more_seeds: &[],
     checker: None,
     generate,
 };

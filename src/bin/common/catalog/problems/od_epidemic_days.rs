@@ -3,6 +3,7 @@ use crate::catalog::*;
 pub const ENTRY: Entry = Entry {
     title: Text { en: "Days of an epidemic", zh: "计算疫情扩散时间" },
     method: Text { en: "multi-source BFS", zh: "多源 BFS" },
+    nudge: Text { en: "", zh: "" },
     hint: Text {
         en: "A cell falls ill on the day that equals its distance from the nearest infected cell. Run one \
              multi-source BFS, with all infected cells in the queue at the start.",
@@ -12,9 +13,11 @@ pub const ENTRY: Entry = Entry {
     points: 200,
     track: Track::Match,
     rank: 70,
-    plan: Plan::Day(12),
+    plan: Plan::Day(6),
     origin: Origin::Exam,
     function: None,
+    online: &[],
+    more_seeds: &[],
     checker: None,
     generate,
 };

@@ -3,6 +3,7 @@ use crate::catalog::*;
 pub const ENTRY: Entry = Entry {
     title: Text { en: "Evenly spaced bits", zh: "等距二进制判断" },
     method: Text { en: "bit manipulation", zh: "位运算" },
+    nudge: Text { en: "", zh: "" },
     hint: Text {
         en: "Bit manipulation: list the places of the 1s, then compare the differences between neighbouring places.",
         zh: "位运算：记下每个 1 在第几位，再比较相邻位置的差。",
@@ -18,6 +19,8 @@ pub const ENTRY: Entry = Entry {
         date: "2026-05-20",
         source: "iiixiyan/huawei-od-questions",
     }),
+    online: &[Online::CodeSeeking(1100)],
+    more_seeds: &[],
     checker: None,
     generate,
 };

@@ -4,6 +4,7 @@ use crate::catalog::*;
 pub const ENTRY: Entry = Entry {
     title: Text { en: "Game trials", zh: "最大化游戏试玩资格分发" },
     method: Text { en: "greedy", zh: "贪心" },
+    nudge: Text { en: "", zh: "" },
     hint: Text {
         en: "Greedy: sort by end, and take each interval that starts no earlier than the last one taken ended.",
         zh: "贪心：按结束时间排序，只要开始时间不早于上一个选中区间的结束时间，就选它。",
@@ -12,13 +13,15 @@ pub const ENTRY: Entry = Entry {
     points: 100,
     track: Track::Mole,
     rank: 20,
-    plan: Plan::Day(8),
+    plan: Plan::Day(2),
     origin: Origin::Exam,
     function: Some(Function {
         signature: "MaxPlayers(playerCount: int, playerTimeRange: int[][]) -> int",
         date: "2026-04-26",
         source: "iiixiyan/huawei-od-questions",
     }),
+    online: &[Online::CodeSeeking(1076)],
+    more_seeds: &[],
     checker: None,
     generate,
 };

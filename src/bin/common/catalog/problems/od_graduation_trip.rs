@@ -5,6 +5,7 @@ use std::collections::HashSet;
 pub const ENTRY: Entry = Entry {
     title: Text { en: "Graduation trip", zh: "毕业旅行" },
     method: Text { en: "Dijkstra's algorithm", zh: "Dijkstra 算法" },
+    nudge: Text { en: "", zh: "" },
     hint: Text {
         en: "Find the cheapest way with Dijkstra's algorithm, and only then compare it with the budget.",
         zh: "先用 Dijkstra 算法求出最少花费，最后再与预算比较。",
@@ -20,6 +21,8 @@ pub const ENTRY: Entry = Entry {
         date: "2026-07-15",
         source: "Splay11/-",
     }),
+    online: &[Online::CodeSeeking(1149)],
+    more_seeds: &[],
     checker: None,
     generate,
 };

@@ -5,6 +5,7 @@ use std::collections::HashSet;
 pub const ENTRY: Entry = Entry {
     title: Text { en: "Grid imbalance", zh: "分析电网负载均衡" },
     method: Text { en: "union-find", zh: "并查集" },
+    nudge: Text { en: "", zh: "" },
     hint: Text {
         en: "Join the ends of each line with union-find, then group the loads by root and skip the groups of one.",
         zh: "用并查集合并每条线路的两端，再按根把负载分组，只有一座变电站的组不算。",
@@ -20,6 +21,8 @@ pub const ENTRY: Entry = Entry {
         date: "2026-06-14",
         source: "iiixiyan/huawei-od-questions",
     }),
+    online: &[Online::CodeSeeking(1122)],
+    more_seeds: &[],
     checker: None,
     generate,
 };

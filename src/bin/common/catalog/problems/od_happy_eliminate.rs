@@ -3,6 +3,7 @@ use crate::catalog::*;
 pub const ENTRY: Entry = Entry {
     title: Text { en: "Happy elimination", zh: "开心消消乐" },
     method: Text { en: "flood fill", zh: "洪水填充" },
+    nudge: Text { en: "", zh: "" },
     hint: Text {
         en: "One click clears one connected region of 1s, so count the regions with a flood fill over eight \
              neighbours. Keep your own stack or queue: recursion can go 10000 deep.",
@@ -16,6 +17,8 @@ pub const ENTRY: Entry = Entry {
     plan: Plan::Day(6),
     origin: Origin::Exam,
     function: None,
+    online: &[Online::Hydro("hwod", "443")],
+    more_seeds: &[],
     checker: None,
     generate,
 };

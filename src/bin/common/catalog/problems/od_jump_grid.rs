@@ -3,6 +3,7 @@ use crate::catalog::*;
 pub const ENTRY: Entry = Entry {
     title: Text { en: "Hopscotch 3", zh: "跳格子3" },
     method: Text { en: "monotonic queue", zh: "单调队列" },
+    nudge: Text { en: "", zh: "" },
     hint: Text {
         en: "The best total at a cell is its score plus the best total among the k cells before it. Keep that \
              sliding maximum in a monotonic queue.",
@@ -13,9 +14,11 @@ pub const ENTRY: Entry = Entry {
     points: 200,
     track: Track::Coin,
     rank: 40,
-    plan: Plan::Day(9),
+    plan: Plan::Day(10),
     origin: Origin::Exam,
     function: None,
+    online: &[Online::Hydro("HWOD2023", "OD394")],
+    more_seeds: &[],
     checker: None,
     generate,
 };

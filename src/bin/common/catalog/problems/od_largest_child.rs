@@ -4,6 +4,7 @@ use crate::catalog::*;
 pub const ENTRY: Entry = Entry {
     title: Text { en: "What fills the folder", zh: "空间占用计算" },
     method: Text { en: "hash map", zh: "哈希表" },
+    nudge: Text { en: "", zh: "" },
     hint: Text {
         en: "No tree is needed: cut each path below target + \"/\" at its next slash, and add up the sizes in a \
              hash map, in 64 bits.",
@@ -20,6 +21,8 @@ pub const ENTRY: Entry = Entry {
         date: "2026-04-01",
         source: "iiixiyan/huawei-od-questions",
     }),
+    online: &[Online::CodeSeeking(1084)],
+    more_seeds: &[],
     checker: None,
     generate,
 };

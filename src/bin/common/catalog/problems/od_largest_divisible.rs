@@ -4,6 +4,7 @@ use crate::catalog::*;
 pub const ENTRY: Entry = Entry {
     title: Text { en: "The largest multiple on a label", zh: "查找能被整除的最大整数" },
     method: Text { en: "string scan", zh: "字符串扫描" },
+    nudge: Text { en: "", zh: "" },
     hint: Text {
         en: "One string scan: build each number digit by digit, give up as soon as it passes 999, and test it \
              where its run ends.",
@@ -20,6 +21,8 @@ pub const ENTRY: Entry = Entry {
         date: "2026-05-13",
         source: "iiixiyan/huawei-od-questions",
     }),
+    online: &[Online::CodeSeeking(1093)],
+    more_seeds: &[],
     checker: None,
     generate,
 };

@@ -4,6 +4,7 @@ use crate::catalog::*;
 pub const ENTRY: Entry = Entry {
     title: Text { en: "Pairs of power levels", zh: "终端设备档位差异统计" },
     method: Text { en: "hash map", zh: "哈希表" },
+    nudge: Text { en: "", zh: "" },
     hint: Text {
         en: "Count each level in a hash map. For each key v, look up v + diff, in 64 bits; with diff 0, v must \
              occur twice.",
@@ -20,6 +21,8 @@ pub const ENTRY: Entry = Entry {
         date: "2026-06-24",
         source: "iiixiyan/huawei-od-questions",
     }),
+    online: &[Online::CodeSeeking(1129)],
+    more_seeds: &[],
     checker: None,
     generate,
 };

@@ -4,6 +4,7 @@ use crate::catalog::*;
 pub const ENTRY: Entry = Entry {
     title: Text { en: "Keywords in logs", zh: "日志关键词统计" },
     method: Text { en: "hash map", zh: "哈希表" },
+    nudge: Text { en: "", zh: "" },
     hint: Text {
         en: "Split each log once, and look its words up in a hash map of the keywords. Note which logs hold each \
              keyword; a pair is then two such lists compared.",
@@ -20,6 +21,8 @@ pub const ENTRY: Entry = Entry {
         date: "2026-06-22",
         source: "iiixiyan/huawei-od-questions",
     }),
+    online: &[Online::CodeSeeking(1126)],
+    more_seeds: &[],
     checker: None,
     generate,
 };

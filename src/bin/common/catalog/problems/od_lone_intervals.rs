@@ -4,6 +4,7 @@ use crate::catalog::*;
 pub const ENTRY: Entry = Entry {
     title: Text { en: "Lone intervals", zh: "统计不重叠区间的个数" },
     method: Text { en: "sort and sweep", zh: "排序扫描" },
+    nudge: Text { en: "", zh: "" },
     hint: Text {
         en: "Sort and sweep: in order of start, compare each interval with the furthest end so far and the next start.",
         zh: "排序扫描：按起点排序，每个区间只需与前面的最远终点、下一个区间的起点比较。",
@@ -19,6 +20,8 @@ pub const ENTRY: Entry = Entry {
         date: "2026-06-28",
         source: "iiixiyan/huawei-od-questions",
     }),
+    online: &[Online::CodeSeeking(1133)],
+    more_seeds: &[],
     checker: None,
     generate,
 };

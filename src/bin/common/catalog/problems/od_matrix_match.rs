@@ -3,6 +3,7 @@ use crate::catalog::*;
 pub const ENTRY: Entry = Entry {
     title: Text { en: "Matrix matching", zh: "矩阵匹配" },
     method: Text { en: "binary search", zh: "二分答案" },
+    nudge: Text { en: "", zh: "" },
     hint: Text {
         en: "Binary search on the answer x: it is enough if the entries up to x hold a bipartite matching of N - \
              K + 1 rows to columns.",
@@ -15,6 +16,8 @@ pub const ENTRY: Entry = Entry {
     plan: Plan::Extra,
     origin: Origin::Exam,
     function: None,
+    online: &[Online::Hydro("HWOD2023", "OD420")],
+    more_seeds: &[],
     checker: None,
     generate,
 };

@@ -3,6 +3,7 @@ use crate::catalog::*;
 pub const ENTRY: Entry = Entry {
     title: Text { en: "Most tasks done", zh: "可以处理的最大任务数" },
     method: Text { en: "min-heap", zh: "小根堆" },
+    nudge: Text { en: "", zh: "" },
     hint: Text {
         en: "Greedy: each day, do the open task that expires soonest. Keep the open tasks' last days in a \
              min-heap, and drop those that are past.",
@@ -15,6 +16,8 @@ pub const ENTRY: Entry = Entry {
     plan: Plan::Day(8),
     origin: Origin::Exam,
     function: None,
+    online: &[Online::Hydro("HWOD2023", "OD405")],
+    more_seeds: &[],
     checker: None,
     generate,
 };

@@ -3,6 +3,7 @@ use crate::catalog::*;
 pub const ENTRY: Entry = Entry {
     title: Text { en: "Fewest servers", zh: "最大化控制资源成本" },
     method: Text { en: "difference array", zh: "差分数组" },
+    nudge: Text { en: "", zh: "" },
     hint: Text {
         en: "Difference array or sweep line: add the servers at start, subtract them at end, and keep the highest \
              running total.",
@@ -15,6 +16,8 @@ pub const ENTRY: Entry = Entry {
     plan: Plan::Day(8),
     origin: Origin::Exam,
     function: None,
+    online: &[],
+    more_seeds: &[],
     checker: None,
     generate,
 };

@@ -4,6 +4,7 @@ use crate::catalog::*;
 pub const ENTRY: Entry = Entry {
     title: Text { en: "An expression in three bases", zh: "简单表达式运算" },
     method: Text { en: "string parsing", zh: "字符串解析" },
+    nudge: Text { en: "", zh: "" },
     hint: Text {
         en: "String parsing: cut at each + and -, and read each piece digit by digit in the base of its prefix. \
              Clamp only at the end, then take ~total & 0xFF.",
@@ -20,6 +21,8 @@ pub const ENTRY: Entry = Entry {
         date: "2026-05-24",
         source: "iiixiyan/huawei-od-questions",
     }),
+    online: &[Online::CodeSeeking(1102)],
+    more_seeds: &[],
     checker: None,
     generate,
 };

@@ -4,6 +4,7 @@ use crate::catalog::*;
 pub const ENTRY: Entry = Entry {
     title: Text { en: "Tidying up dates", zh: "日期格式统一与排序" },
     method: Text { en: "string parsing", zh: "字符串解析" },
+    nudge: Text { en: "", zh: "" },
     hint: Text {
         en: "String parsing in three steps: check the form, check the calendar, and pad to yyyy-mm-dd. Padded \
              dates sort as text, so a sorted set does the rest.",
@@ -20,6 +21,8 @@ pub const ENTRY: Entry = Entry {
         date: "2026-07-15",
         source: "Splay11/-",
     }),
+    online: &[Online::CodeSeeking(1148)],
+    more_seeds: &[],
     checker: None,
     generate,
 };

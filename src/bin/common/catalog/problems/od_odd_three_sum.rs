@@ -4,6 +4,7 @@ use crate::catalog::*;
 pub const ENTRY: Entry = Entry {
     title: Text { en: "Three numbers, mostly odd", zh: "奇偶三数之和" },
     method: Text { en: "two pointers", zh: "双指针" },
+    nudge: Text { en: "", zh: "" },
     hint: Text {
         en: "Sort, fix the smallest value, and find the other two with two pointers from both ends. Skip \
              repeated values, and test oddness with & 1.",
@@ -20,6 +21,8 @@ pub const ENTRY: Entry = Entry {
         date: "2026-07-01",
         source: "iiixiyan/huawei-od-questions",
     }),
+    online: &[Online::CodeSeeking(1136)],
+    more_seeds: &[],
     checker: None,
     generate,
 };

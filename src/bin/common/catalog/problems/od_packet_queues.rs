@@ -4,6 +4,7 @@ use crate::catalog::*;
 pub const ENTRY: Entry = Entry {
     title: Text { en: "Packets in two queues", zh: "网络数据包收发处理" },
     method: Text { en: "simulation", zh: "模拟" },
+    nudge: Text { en: "", zh: "" },
     hint: Text {
         en: "A simulation with two queues. SEND and QUERY share one branch: swap the queues if the send area is \
              empty, then look at its front.",
@@ -20,6 +21,8 @@ pub const ENTRY: Entry = Entry {
         date: "2026-06-07",
         source: "iiixiyan/huawei-od-questions",
     }),
+    online: &[Online::CodeSeeking(1114)],
+    more_seeds: &[],
     checker: None,
     generate,
 };

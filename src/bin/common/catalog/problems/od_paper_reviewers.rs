@@ -4,6 +4,7 @@ use crate::catalog::*;
 pub const ENTRY: Entry = Entry {
     title: Text { en: "Paper reviewers", zh: "最小代价完成论文评审" },
     method: Text { en: "backtracking", zh: "回溯" },
+    nudge: Text { en: "", zh: "" },
     hint: Text {
         en: "Try all sets of teachers by backtracking, with the papers covered as bits; compare head count, then fee.",
         zh: "回溯枚举每位老师请或不请，用二进制位记录已覆盖的论文；先比人数，再比费用。",
@@ -19,6 +20,8 @@ pub const ENTRY: Entry = Entry {
         date: "2026-07-22",
         source: "Splay11/-",
     }),
+    online: &[Online::CodeSeeking(1155)],
+    more_seeds: &[],
     checker: None,
     generate,
 };

@@ -3,6 +3,7 @@ use crate::catalog::*;
 pub const ENTRY: Entry = Entry {
     title: Text { en: "Assembly lines", zh: "流水线" },
     method: Text { en: "sorting", zh: "排序" },
+    nudge: Text { en: "", zh: "" },
     hint: Text {
         en: "After sorting the jobs, give each to the line that is free first. Then look at the order in which the \
              lines get their jobs.",
@@ -15,6 +16,8 @@ pub const ENTRY: Entry = Entry {
     plan: Plan::Day(4),
     origin: Origin::Exam,
     function: None,
+    online: &[Online::Hydro("hwod", "96")],
+    more_seeds: &[],
     checker: None,
     generate,
 };

@@ -4,6 +4,7 @@ use crate::catalog::*;
 pub const ENTRY: Entry = Entry {
     title: Text { en: "Port rates", zh: "端口流量统计" },
     method: Text { en: "monotonic stack", zh: "单调栈" },
+    nudge: Text { en: "", zh: "" },
     hint: Text {
         en: "Keep the minutes that still wait on a monotonic stack; a new rate pops all those with a smaller one.",
         zh: "单调栈：栈里存还没等到答案的下标，新的速率把栈顶比它小的全部弹出。",
@@ -19,6 +20,8 @@ pub const ENTRY: Entry = Entry {
         date: "2026-04-26",
         source: "iiixiyan/huawei-od-questions",
     }),
+    online: &[Online::CodeSeeking(1075)],
+    more_seeds: &[],
     checker: None,
     generate,
 };

@@ -4,6 +4,7 @@ use crate::catalog::*;
 pub const ENTRY: Entry = Entry {
     title: Text { en: "Postorder after a deletion", zh: "输出二叉树后序遍历结果" },
     method: Text { en: "divide and conquer", zh: "分治" },
+    nudge: Text { en: "", zh: "" },
     hint: Text {
         en: "Divide and conquer: the preorder's first letter splits the inorder. Return each subtree's postorder.",
         zh: "分治：前序的第一个字母把中序分成左右两半；让递归直接返回子树删除之后的后序遍历。",
@@ -19,6 +20,8 @@ pub const ENTRY: Entry = Entry {
         date: "2026-05-17",
         source: "iiixiyan/huawei-od-questions",
     }),
+    online: &[Online::CodeSeeking(1098)],
+    more_seeds: &[],
     checker: None,
     generate,
 };

@@ -4,6 +4,7 @@ use crate::catalog::*;
 pub const ENTRY: Entry = Entry {
     title: Text { en: "Sorting screen resolutions", zh: "分辨率排序" },
     method: Text { en: "multi-key sort", zh: "多关键字排序" },
+    nudge: Text { en: "", zh: "" },
     hint: Text {
         en: "A multi-key sort: give each item the key (class, area, width), with the area in 64 bits, and sort \
              in descending order.",
@@ -20,6 +21,8 @@ pub const ENTRY: Entry = Entry {
         date: "2026-04-19",
         source: "iiixiyan/huawei-od-questions",
     }),
+    online: &[Online::CodeSeeking(1070)],
+    more_seeds: &[],
     checker: None,
     generate,
 };

@@ -3,6 +3,7 @@ use crate::catalog::*;
 pub const ENTRY: Entry = Entry {
     title: Text { en: "The richest mine", zh: "寻找最大价值的矿堆" },
     method: Text { en: "flood fill", zh: "洪水填充" },
+    nudge: Text { en: "", zh: "" },
     hint: Text {
         en: "Add up each connected region of non-zero cells with a flood fill. Keep your own stack or queue: \
              recursion can go 90000 deep.",
@@ -15,6 +16,8 @@ pub const ENTRY: Entry = Entry {
     plan: Plan::Extra,
     origin: Origin::Exam,
     function: None,
+    online: &[Online::Hydro("HWOD2023", "OD131")],
+    more_seeds: &[],
     checker: None,
     generate,
 };

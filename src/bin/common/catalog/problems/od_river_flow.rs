@@ -4,6 +4,7 @@ use crate::catalog::*;
 pub const ENTRY: Entry = Entry {
     title: Text { en: "River flow", zh: "河流水系流量评估" },
     method: Text { en: "stack", zh: "栈" },
+    nudge: Text { en: "", zh: "" },
     hint: Text {
         en: "Do not expand the string. At [ push the sum so far and the count on a stack; at ] pop them and combine.",
         zh: "不要展开字符串。遇到 [ 把当前的和与倍数入栈，遇到 ] 出栈，把里层的和乘上倍数加回去。",
@@ -19,6 +20,8 @@ pub const ENTRY: Entry = Entry {
         date: "2026-11-04",
         source: "Yeheey/Study-Java",
     }),
+    online: &[Online::CodeSeeking(1222)],
+    more_seeds: &[],
     checker: None,
     generate,
 };

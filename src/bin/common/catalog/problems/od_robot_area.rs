@@ -3,6 +3,7 @@ use crate::catalog::*;
 pub const ENTRY: Entry = Entry {
     title: Text { en: "The robot's range", zh: "机器人活动区域" },
     method: Text { en: "BFS", zh: "BFS" },
+    nudge: Text { en: "", zh: "" },
     hint: Text {
         en: "Find the largest connected region, with a BFS from each cell not yet seen. Compare each cell with the \
              one that you step from, and avoid recursion: it can go 22500 deep.",
@@ -16,6 +17,8 @@ pub const ENTRY: Entry = Entry {
     plan: Plan::Extra,
     origin: Origin::Exam,
     function: None,
+    online: &[Online::Hydro("hwod", "525")],
+    more_seeds: &[],
     checker: None,
     generate,
 };

@@ -4,6 +4,7 @@ use crate::catalog::*;
 pub const ENTRY: Entry = Entry {
     title: Text { en: "Shared interests", zh: "社交网络相同爱好好友查询" },
     method: Text { en: "breadth-first search", zh: "BFS" },
+    nudge: Text { en: "", zh: "" },
     hint: Text {
         en: "Breadth-first search, a layer at a time and whatever the tags; sort each layer by id, then compare tags.",
         zh: "分层 BFS，扩展时不看标签；每一层按编号的数值排序，再逐个求共同标签。",
@@ -19,6 +20,8 @@ pub const ENTRY: Entry = Entry {
         date: "2026-05-13",
         source: "iiixiyan/huawei-od-questions",
     }),
+    online: &[Online::CodeSeeking(1095)],
+    more_seeds: &[],
     checker: None,
     generate,
 };

@@ -4,6 +4,7 @@ use std::collections::VecDeque;
 pub const ENTRY: Entry = Entry {
     title: Text { en: "Spirit paths", zh: "盘丝洞破阵寻珠" },
     method: Text { en: "depth-first search", zh: "DFS" },
+    nudge: Text { en: "", zh: "" },
     hint: Text {
         en: "Depth-first search with your own stack: carry the sum down, and never step from one negative node to another.",
         zh: "用栈做 DFS：把路径和一路带下去，父子都是负数就不再往下走，到真正的叶子才统计。",
@@ -19,6 +20,8 @@ pub const ENTRY: Entry = Entry {
         date: "2026-06-28",
         source: "iiixiyan/huawei-od-questions",
     }),
+    online: &[Online::CodeSeeking(1134)],
+    more_seeds: &[],
     checker: None,
     generate,
 };

@@ -4,6 +4,7 @@ use crate::catalog::*;
 pub const ENTRY: Entry = Entry {
     title: Text { en: "Split latency", zh: "数据包分段传输的最小最大延迟" },
     method: Text { en: "binary search on the answer", zh: "二分答案" },
+    nudge: Text { en: "", zh: "" },
     hint: Text {
         en: "Binary search on the answer: for a limit, fill each run greedily, and see whether k runs are enough.",
         zh: "二分答案：给定每段之和的上限，贪心地往每一段里装，看 k 段够不够。",
@@ -19,6 +20,8 @@ pub const ENTRY: Entry = Entry {
         date: "2026-06-22",
         source: "iiixiyan/huawei-od-questions",
     }),
+    online: &[Online::CodeSeeking(1128)],
+    more_seeds: &[],
     checker: None,
     generate,
 };

@@ -3,6 +3,7 @@ use crate::catalog::*;
 pub const ENTRY: Entry = Entry {
     title: Text { en: "Letter elimination", zh: "消消乐游戏" },
     method: Text { en: "stack", zh: "栈" },
+    nudge: Text { en: "", zh: "" },
     hint: Text {
         en: "Keep the letters that are left on a stack: the next one either cancels the top or is pushed. Check \
              for other characters first.",
@@ -15,6 +16,8 @@ pub const ENTRY: Entry = Entry {
     plan: Plan::Day(1),
     origin: Origin::Exam,
     function: None,
+    online: &[],
+    more_seeds: &[],
     checker: None,
     generate,
 };

@@ -4,6 +4,7 @@ use crate::catalog::*;
 pub const ENTRY: Entry = Entry {
     title: Text { en: "Best task plan", zh: "最佳任务统筹" },
     method: Text { en: "knapsack", zh: "背包" },
+    nudge: Text { en: "", zh: "" },
     hint: Text {
         en: "The tasks that pay may as well run in order of deadline. Sort them so, then do a 0/1 knapsack over \
              the time used.",
@@ -20,6 +21,8 @@ pub const ENTRY: Entry = Entry {
         date: "2026-06-07",
         source: "iiixiyan/huawei-od-questions",
     }),
+    online: &[Online::CodeSeeking(1116)],
+    more_seeds: &[],
     checker: None,
     generate,
 };

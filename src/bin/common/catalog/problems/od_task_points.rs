@@ -3,6 +3,7 @@ use crate::catalog::*;
 pub const ENTRY: Entry = Entry {
     title: Text { en: "Points for tasks", zh: "执行任务赚积分" },
     method: Text { en: "min-heap", zh: "小根堆" },
+    nudge: Text { en: "", zh: "" },
     hint: Text {
         en: "Greedy: go through the tasks by deadline with a min-heap of the points taken, and drop the smallest \
              whenever there are more of them than the deadline and T allow.",
@@ -15,6 +16,8 @@ pub const ENTRY: Entry = Entry {
     plan: Plan::Extra,
     origin: Origin::Exam,
     function: None,
+    online: &[Online::Hydro("HWOD2023", "OD359")],
+    more_seeds: &[],
     checker: None,
     generate,
 };

@@ -4,6 +4,7 @@ use crate::catalog::*;
 pub const ENTRY: Entry = Entry {
     title: Text { en: "Tile patterns", zh: "获取大写字母瓷砖拼出独特图案数量" },
     method: Text { en: "memoised search", zh: "记忆化搜索" },
+    nudge: Text { en: "", zh: "" },
     hint: Text {
         en: "A memoised search: choose the next letter, and remember the count for the letters left and the last one.",
         zh: "记忆化搜索：每一步选一种字母，以“每种字母还剩几块、上一块是什么”为状态。",
@@ -19,6 +20,8 @@ pub const ENTRY: Entry = Entry {
         date: "2026-04-29",
         source: "iiixiyan/huawei-od-questions",
     }),
+    online: &[Online::CodeSeeking(1080), Online::Hydro("hwod", "596")],
+    more_seeds: &[],
     checker: None,
     generate,
 };

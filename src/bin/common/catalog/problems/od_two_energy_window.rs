@@ -4,6 +4,7 @@ use crate::catalog::*;
 pub const ENTRY: Entry = Entry {
     title: Text { en: "Two sources of energy", zh: "统计能源使用时段" },
     method: Text { en: "sliding window", zh: "滑动窗口" },
+    nudge: Text { en: "", zh: "" },
     hint: Text {
         en: "Sliding window: count each value in the window, and move its left end on while it holds three kinds.",
         zh: "滑动窗口：记录窗口内每种能源的次数，出现三种时就收缩左端。",
@@ -19,6 +20,8 @@ pub const ENTRY: Entry = Entry {
         date: "2026-07-22",
         source: "Splay11/-",
     }),
+    online: &[Online::CodeSeeking(1154)],
+    more_seeds: &[],
     checker: None,
     generate,
 };

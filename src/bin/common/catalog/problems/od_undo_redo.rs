@@ -4,6 +4,7 @@ use crate::catalog::*;
 pub const ENTRY: Entry = Entry {
     title: Text { en: "Undo and redo", zh: "操作历史管理器的撤销/重做能力" },
     method: Text { en: "two stacks", zh: "两个栈" },
+    nudge: Text { en: "", zh: "" },
     hint: Text {
         en: "Two stacks: one of the operations that stand, one of those undone. Undo and redo move the top \
              across; execute clears the second.",
@@ -20,6 +21,8 @@ pub const ENTRY: Entry = Entry {
         date: "2026-04-29",
         source: "iiixiyan/huawei-od-questions",
     }),
+    online: &[Online::CodeSeeking(1079)],
+    more_seeds: &[],
     checker: None,
     generate,
 };
