@@ -1,6 +1,6 @@
 //! Reads the command line against a table of commands, and writes help from the same table.
 
-use super::locale::{self, Locale, Text};
+use super::locale::{Locale, Message, Text};
 use super::{names, Result};
 use std::ffi::{OsStr, OsString};
 use std::ops::RangeInclusive;
@@ -39,60 +39,66 @@ const EVERY_COMMAND: &[Flag] = &[
 
 pub enum Request<Run> {
     /// Help or the version, ending in a newline.
-    Print(String),
+    Print(Message),
     Run(Run, Call),
 }
 
 /// One use of a command. A value goes by the name that help gives it: `--seed`, or `FILE`.
-#[derive(Default)]
 pub struct Call {
+    pub locale: Locale,
     values: Vec<(&'static str, OsString)>,
     /// The words after `--`.
     pub program: Vec<OsString>,
 }
 
 impl<Run: Copy> Tool<Run> {
-    /// Reads the words after the program's name, and chooses the language of all messages.
-    pub fn read(&self, words: impl Iterator<Item = OsString>) -> Result<Request<Run>> {
+    /// Reads the words after the program's name. Gives the language of all messages too, an error's included.
+    pub fn read(&self, words: impl Iterator<Item = OsString>) -> (Locale, Result<Request<Run>>) {
         let mut words: Vec<OsString> = words.collect();
         let program = words.split_off(words.iter().position(|word| word == "--").unwrap_or(words.len()));
-        let mut take = |flags: &[&str]| {
-            let count = words.len();
-            words.retain(|word| flags.iter().all(|flag| word != flag));
-            words.len() < count
+        let locale = match (take(&mut words, &["--en"]), take(&mut words, &["--zh"])) {
+            (true, true) => return (Locale::of_system(), Err(not_both("--en", "--zh"))),
+            (true, false) => Locale::English,
+            (false, true) => Locale::Chinese,
+            (false, false) => Locale::of_system(),
         };
-        match (take(&["--en"]), take(&["--zh"])) {
-            (true, true) => return Err(not_both("--en", "--zh")),
-            (true, false) => locale::choose(Locale::English),
-            (false, true) => locale::choose(Locale::Chinese),
-            (false, false) => {}
-        }
-        let wants_help = take(&["--help", "-h"]) | words.first().is_some_and(|word| word == "help");
+        (locale, self.request(locale, words, program))
+    }
+
+    fn request(&self, locale: Locale, mut words: Vec<OsString>, program: Vec<OsString>) -> Result<Request<Run>> {
+        let wants_help = take(&mut words, &["--help", "-h"]) | words.first().is_some_and(|word| word == "help");
         let mut words = words.into_iter().skip_while(|word| word == "help");
         let name = match words.next() {
             Some(word) if word == "--version" || word == "-V" => {
-                return Ok(Request::Print(format!("{} {}\n", self.name, env!("CARGO_PKG_VERSION"))));
+                return Ok(Request::Print(format!("{} {}\n", self.name, env!("CARGO_PKG_VERSION")).into()));
             }
             Some(word) => word,
             None if wants_help => return Ok(Request::Print(self.overview())),
-            None => return Err(tr!("name a command.\n\n", "请指定一个命令。\n\n") + self.overview().trim_end()),
+            None => {
+                let overview = Message::each(|locale| self.overview().get(locale).trim_end().into());
+                return Err(tr!("name a command.\n\n", "请指定一个命令。\n\n") + overview);
+            }
         };
         let table: Vec<_> = self.commands.iter().map(|command| (command.name, command)).collect();
         let command = names::choose(Text { en: "command", zh: "命令" }, &name.to_string_lossy(), &table)?;
         let (tool, name, usage) = (self.name, command.name, command.usage(self.name));
         if wants_help {
-            return Ok(Request::Print(format!("{usage}\n\n{}", command.help())));
+            return Ok(Request::Print(usage + "\n\n" + Message::each(|locale| command.help(locale))));
         }
         let advice = tr!("`{tool} {name} --help` says more.", "详见 `{tool} {name} --help`。");
-        let call = command.parse(words.chain(program)).map_err(|mistake| format!("{mistake}\n{usage}\n{advice}"))?;
+        let call =
+            command.parse(locale, words.chain(program)).map_err(|mistake| mistake + "\n" + usage + "\n" + advice)?;
         Ok(Request::Run(command.run, call))
     }
 
-    fn overview(&self) -> String {
-        let (tool, about, exit_codes) = (self.name, self.about.local(), self.exit_codes.local());
-        let summary = |command: &Command<Run>| command.about.local().lines().next().unwrap_or_default();
-        let rows = table(self.commands.iter().map(|command| (command.form(), summary(command))).collect());
+    fn overview(&self) -> Message {
+        let Tool { name: tool, about, exit_codes, .. } = self;
+        let rows = Message::each(|locale| {
+            let summary = |command: &Command<Run>| command.about.get(locale).lines().next().unwrap_or_default();
+            table(self.commands.iter().map(|command| (command.form(), summary(command))).collect())
+        });
         tr!(
+            [about, exit_codes, rows]
             "{about}\n\nUsage: {tool} COMMAND [OPTIONS]\n\n{rows}\n\
              `{tool} COMMAND --help` lists a command's options; `{tool} --version` gives the version.\n\
              `--zh` (中文) and `--en` choose the language of any command.\n{exit_codes}\n",
@@ -103,17 +109,24 @@ impl<Run: Copy> Tool<Run> {
     }
 }
 
+/// Takes these flags out of the words, and says whether there were any.
+fn take(words: &mut Vec<OsString>, flags: &[&str]) -> bool {
+    let count = words.len();
+    words.retain(|word| flags.iter().all(|flag| word != flag));
+    words.len() < count
+}
+
 /// Two indented columns.
 fn table(rows: Vec<(String, &str)>) -> String {
     let width = rows.iter().map(|(left, _)| left.len()).max().unwrap_or(0);
     rows.iter().fold(String::new(), |text, (left, right)| text + &format!("  {left:width$}  {right}\n"))
 }
 
-fn not_both(one: &str, other: &str) -> String {
+fn not_both(one: &str, other: &str) -> Message {
     tr!("give `{one}` or `{other}`, not both.", "`{one}` 和 `{other}` 不能同时使用。")
 }
 
-pub fn missing(operand: &str) -> String {
+pub fn missing(operand: &str) -> Message {
     tr!("{operand} is missing.", "缺少参数 {operand}。")
 }
 
@@ -133,18 +146,18 @@ impl<Run> Command<Run> {
         format!("{} {}", self.name, self.operands).trim_end().into()
     }
 
-    fn usage(&self, tool: &str) -> String {
+    fn usage(&self, tool: &str) -> Message {
         let form = self.form();
         tr!("Usage: {tool} {form} [OPTIONS]", "用法：{tool} {form} [选项]")
     }
 
-    fn help(&self) -> String {
-        let rows = self.all_flags().map(|&Flag(flag, en, zh)| (flag.into(), Text { en, zh }.local()));
-        format!("{}\n\n{}", self.about.local(), table(rows.collect()))
+    fn help(&self, locale: Locale) -> String {
+        let rows = self.all_flags().map(|&Flag(flag, en, zh)| (flag.into(), locale.choose(en, zh)));
+        format!("{}\n\n{}", self.about.get(locale), table(rows.collect()))
     }
 
-    fn parse(&self, mut words: impl Iterator<Item = OsString>) -> Result<Call> {
-        let (mut call, mut given) = (Call::default(), Vec::new());
+    fn parse(&self, locale: Locale, mut words: impl Iterator<Item = OsString>) -> Result<Call> {
+        let (mut call, mut given) = (Call { locale, values: Vec::new(), program: Vec::new() }, Vec::new());
         let mut operands: Vec<&'static str> = self.operands.split_whitespace().collect();
         while let Some(word) = words.next() {
             let Some(text) = word.to_str().filter(|text| text.starts_with('-') && *text != "-") else {
@@ -154,7 +167,7 @@ impl<Run> Command<Run> {
             let (typed, attached) = text.split_once('=').map_or((text, None), |(name, value)| (name, Some(value)));
             let (name, wanted) = self.all_flags().map(Flag::parts).find(|flag| flag.0 == typed).ok_or_else(|| {
                 let guess = names::suggestion(typed, self.all_flags().map(|flag| flag.parts().0));
-                tr!("there is no option `{typed}`.{guess}", "没有 `{typed}` 这个选项。{guess}")
+                tr!([guess] "there is no option `{typed}`.{guess}", "没有 `{typed}` 这个选项。{guess}")
             })?;
             let value = match (wanted, attached) {
                 (None, None) => OsString::new(),
@@ -207,10 +220,9 @@ impl Call {
         self.file(name).map(|value| value.to_string_lossy().into_owned())
     }
 
-    /// A value, if it is given. `rule` says, in the user's language, what `read` accepts.
-    pub fn value<T>(&self, name: &'static str, rule: &str, read: impl Fn(&str) -> Option<T>) -> Result<Option<T>> {
-        let wrong =
-            |text: &str| tr!("`{name}` must be {rule}, found `{text}`.", "`{name}` 应是 {rule}，实际是 `{text}`。");
+    /// A value, if it is given. `rule` says what `read` accepts.
+    pub fn value<T>(&self, name: &'static str, rule: &Message, read: impl Fn(&str) -> Option<T>) -> Result<Option<T>> {
+        let wrong = |text: &str| tr!([rule] "`{name}` must be {rule}, found `{text}`.", "`{name}` 应是 {rule}，实际是 `{text}`。");
         self.text(name).map(|text| read(&text).ok_or_else(|| wrong(&text))).transpose()
     }
 

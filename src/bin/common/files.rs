@@ -1,10 +1,11 @@
 //! Reading the user's files, and writing files whole or not at all.
 
-use super::locale::Text;
+use super::locale::{Message, Text};
 use super::{names, Result};
 use std::fs::{self, File};
 use std::io::{self, ErrorKind, Read, Write};
 use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicU32, Ordering};
 
 pub const READ: Text = Text { en: "read", zh: "读取" };
 pub const WRITE: Text = Text { en: "write", zh: "写入" };
@@ -12,17 +13,18 @@ pub const RUN: Text = Text { en: "run", zh: "运行" };
 pub const MAKE_FOLDER: Text = Text { en: "make the folder", zh: "创建文件夹" };
 
 /// For `map_err`: says what could not be done to which path.
-pub fn cannot(verb: Text, path: &Path) -> impl FnOnce(io::Error) -> String + '_ {
+pub fn cannot(verb: Text, path: &Path) -> impl FnOnce(io::Error) -> Message + '_ {
     move |error| {
-        let (verb, path) = (verb.local(), path.display());
+        let path = path.display();
         let cause = match error.kind() {
             ErrorKind::NotFound => "文件或文件夹不存在".into(),
             ErrorKind::PermissionDenied => "没有权限".into(),
+            ErrorKind::ReadOnlyFilesystem => "文件是只读的".into(),
             ErrorKind::StorageFull => "磁盘已满".into(),
             ErrorKind::IsADirectory => "这是一个文件夹".into(),
             _ => error.to_string(),
         };
-        tr!("cannot {verb} {path}: {error}", "无法{verb} {path}：{cause}")
+        tr!([verb] "cannot {verb} {path}: {error}", "无法{verb} {path}：{cause}")
     }
 }
 
@@ -74,7 +76,7 @@ pub fn stem(path: &Path) -> String {
 }
 
 /// For a path that does not exist, a question that names its nearest neighbour, or nothing.
-pub fn suggestion(path: &Path) -> String {
+pub fn suggestion(path: &Path) -> Message {
     let neighbours: Vec<String> = neighbours(path).iter().map(|path| name(path)).collect();
     names::suggestion(&name(path), neighbours.iter().map(String::as_str))
 }
@@ -104,7 +106,7 @@ pub fn first_free(numbered: impl Fn(u32) -> PathBuf) -> PathBuf {
     numbered(number)
 }
 
-pub fn in_the_way(path: &Path) -> String {
+pub fn in_the_way(path: &Path) -> Message {
     let path = path.display();
     tr!(
         "{path} exists already, and is left as it is. Move it, or name another place.",
@@ -145,7 +147,7 @@ pub fn replace(path: &Path, contents: &[u8]) -> Result<()> {
         let target = if path.is_symlink() { path.canonicalize()? } else { path.into() };
         let permissions = target.metadata().ok().map(|file| file.permissions());
         if permissions.as_ref().is_some_and(|permissions| permissions.readonly()) {
-            return Err(io::Error::other(tr!("it is read-only", "文件是只读的")));
+            return Err(io::Error::new(ErrorKind::ReadOnlyFilesystem, "it is read-only"));
         }
         let draft = Draft::beside(&target, contents)?;
         permissions.map_or(Ok(()), |permissions| fs::set_permissions(&draft.0, permissions))?;
@@ -159,7 +161,10 @@ struct Draft(PathBuf);
 
 impl Draft {
     fn beside(path: &Path, contents: &[u8]) -> io::Result<Draft> {
-        let path = first_free(|number| path.with_file_name(format!(".od-arcade-{}-{number}.tmp", std::process::id())));
+        // Several threads may write in one folder at once.
+        static MADE: AtomicU32 = AtomicU32::new(0);
+        let name = || format!(".od-arcade-{}-{}.tmp", std::process::id(), MADE.fetch_add(1, Ordering::Relaxed));
+        let path = first_free(|_| path.with_file_name(name()));
         let mut file = File::create_new(&path)?;
         let draft = Draft(path);
         file.write_all(contents).and_then(|()| file.sync_all()).map(|()| draft)

@@ -1,7 +1,7 @@
-//! The user's language, and text that comes in both.
+//! The user's language, and text that comes in both. Nothing is translated until it is shown.
 
 use std::env;
-use std::sync::Mutex;
+use std::ops::{Add, AddAssign};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Locale {
@@ -15,62 +15,100 @@ pub struct Text {
     pub zh: &'static str,
 }
 
-/// Like `format!`, with an English and a Chinese format, of which the user's is taken.
+/// Like `Text`, but put together while running. It has no `Display`: whoever shows it must name a locale.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Message {
+    pub en: String,
+    pub zh: String,
+}
+
+/// A `Message` from an English and a Chinese format. Variables that are themselves a `Text` or a `Message` are
+/// listed first, and each format gets its own language of them: `tr!([why] "no: {why}", "不行：{why}")`.
 #[allow(unused_macros)] // The tests include this module for `Text` alone.
 macro_rules! tr {
-    ($en:literal, $zh:literal $(, $($argument:tt)*)?) => {
-        match $crate::common::locale::current() {
-            $crate::common::locale::Locale::English => format!($en $(, $($argument)*)?),
-            $crate::common::locale::Locale::Chinese => format!($zh $(, $($argument)*)?),
+    ($([$($part:ident),*])? $en:literal, $zh:literal $(, $($argument:tt)*)?) => {
+        $crate::common::locale::Message {
+            en: { $($(let $part: &str = &$part.en;)*)? format!($en $(, $($argument)*)?) },
+            zh: { $($(let $part: &str = &$part.zh;)*)? format!($zh $(, $($argument)*)?) },
         }
     };
 }
 
-static CURRENT: Mutex<Option<Locale>> = Mutex::new(None);
-
-/// Overrides the user's settings.
-pub fn choose(locale: Locale) {
-    *CURRENT.lock().unwrap() = Some(locale);
-}
-
-pub fn current() -> Locale {
-    *CURRENT.lock().unwrap().get_or_insert_with(|| {
+impl Locale {
+    /// The one that the user's settings ask for.
+    pub fn of_system() -> Locale {
         let mut settings = ["LC_ALL", "LC_MESSAGES", "LANG"].into_iter().filter_map(|name| env::var(name).ok());
         let setting = settings.find(|value| !value.is_empty());
         match setting.map_or_else(system_is_chinese, |value| value.starts_with("zh")) {
             true => Locale::Chinese,
             false => Locale::English,
         }
-    })
-}
+    }
 
-/// What `write` gives in English, whatever the user's language.
-pub fn in_english(write: impl FnOnce() -> String) -> String {
-    let usual = current();
-    choose(Locale::English);
-    let text = write();
-    choose(usual);
-    text
-}
-
-/// Whether a terminal gives this character two columns, as it does Chinese ones.
-pub fn is_wide(symbol: char) -> bool {
-    symbol >= '\u{2e80}'
-}
-
-impl Locale {
-    pub fn pick(self, text: Text) -> &'static str {
+    pub fn choose<T>(self, english: T, chinese: T) -> T {
         match self {
-            Locale::English => text.en,
-            Locale::Chinese => text.zh,
+            Locale::English => english,
+            Locale::Chinese => chinese,
         }
     }
 }
 
 impl Text {
-    pub fn local(self) -> &'static str {
-        current().pick(self)
+    pub fn get(self, locale: Locale) -> &'static str {
+        locale.choose(self.en, self.zh)
     }
+}
+
+impl Message {
+    /// What `write` gives for each language.
+    pub fn each(write: impl Fn(Locale) -> String) -> Message {
+        Message { en: write(Locale::English), zh: write(Locale::Chinese) }
+    }
+
+    pub fn get(&self, locale: Locale) -> &str {
+        locale.choose(&self.en, &self.zh)
+    }
+}
+
+impl From<Text> for Message {
+    fn from(text: Text) -> Message {
+        Message { en: text.en.into(), zh: text.zh.into() }
+    }
+}
+
+/// Words that are the same in both languages, such as a compiler's.
+impl From<String> for Message {
+    fn from(text: String) -> Message {
+        Message { en: text.clone(), zh: text }
+    }
+}
+
+impl From<&str> for Message {
+    fn from(text: &str) -> Message {
+        text.to_string().into()
+    }
+}
+
+impl<T: Into<Message>> AddAssign<T> for Message {
+    fn add_assign(&mut self, more: T) {
+        let more = more.into();
+        self.en += &more.en;
+        self.zh += &more.zh;
+    }
+}
+
+impl<T: Into<Message>> Add<T> for Message {
+    type Output = Message;
+
+    fn add(mut self, more: T) -> Message {
+        self += more;
+        self
+    }
+}
+
+/// Whether a terminal gives this character two columns, as it does Chinese ones.
+pub fn is_wide(symbol: char) -> bool {
+    symbol >= '\u{2e80}'
 }
 
 /// Whether the display language is Chinese. The low ten bits of its number are the primary language.

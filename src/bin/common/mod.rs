@@ -13,4 +13,4 @@ pub mod names;
 pub mod refusal;
 
 /// An error is a message for the user: what went wrong, and what to do about it.
-pub type Result<T> = std::result::Result<T, String>;
+pub type Result<T> = std::result::Result<T, locale::Message>;

@@ -1,6 +1,6 @@
 //! Finding what a typed name means, and what it probably meant if it is mistyped.
 
-use super::locale::Text;
+use super::locale::{Message, Text};
 use super::Result;
 
 /// The problem that has this name or Chinese title, or else the only one that has it as a part of either.
@@ -25,23 +25,23 @@ pub fn find<T: Copy>(
     }
     let rows = found.into_iter().map(name_and_title).map(|[name, title]| format!("\n  {name:24}{title}"));
     let opening = tr!("`{typed}` fits several problems. Name one of them:", "有多道题符合 `{typed}`，请指定其中一道：");
-    Err(rows.fold(opening, |text, row| text + &row))
+    Err(rows.fold(opening, |text, row| text + row))
 }
 
 /// The option of this name. `kind` says what the options are, such as "size".
 pub fn choose<T: Copy>(kind: Text, name: &str, options: &[(&str, T)]) -> Result<T> {
     options.iter().find(|option| option.0 == name).map(|option| option.1).ok_or_else(|| {
         let known: Vec<&str> = options.iter().map(|option| option.0).collect();
-        let (kind, guess, known) = (kind.local(), suggestion(name, known.iter().copied()), known.join(", "));
+        let (guess, known) = (suggestion(name, known.iter().copied()), known.join(", "));
         tr!(
-            "there is no {kind} `{name}`.{guess} The {kind}s are: {known}.",
+            [kind, guess] "there is no {kind} `{name}`.{guess} The {kind}s are: {known}.",
             "没有名为 `{name}` 的{kind}。{guess}可选的有：{known}。"
         )
     })
 }
 
 /// " Did you mean ...?" with the nearest of the known names, or nothing if none is near.
-pub fn suggestion<'a>(typed: &str, known: impl Iterator<Item = &'a str>) -> String {
+pub fn suggestion<'a>(typed: &str, known: impl Iterator<Item = &'a str>) -> Message {
     let typed = typed.to_lowercase();
     let length = typed.chars().count();
     let rank = |name: &'a str| {
@@ -52,7 +52,7 @@ pub fn suggestion<'a>(typed: &str, known: impl Iterator<Item = &'a str>) -> Stri
     known
         .filter_map(rank)
         .min()
-        .map_or(String::new(), |(_, _, name)| tr!(" Did you mean `{name}`?", "你要找的是 `{name}` 吗？"))
+        .map_or(Message::default(), |(_, _, name)| tr!(" Did you mean `{name}`?", "你要找的是 `{name}` 吗？"))
 }
 
 /// The fewest insertions, deletions and replacements that turn one word into the other.

@@ -1,6 +1,6 @@
-//! A solution's refusal in the user's language. The solutions write English alone, since each must stand by itself.
+//! A solution's refusal in both languages. The solutions write English alone, since each must stand by itself.
 
-use super::locale::{self, Locale};
+use super::locale::Message;
 use std::io;
 
 /// The rules that the shared blocks state, with the same gaps in both languages. The first that fits is taken.
@@ -34,19 +34,20 @@ const RULES: [(&str, &str); 16] = [
 const FIELDS: [(&str, &str); 5] =
     [("the move", "走法"), ("the command", "命令"), ("the row", "行号"), ("the column", "列号"), ("the cell", "格子")];
 
-pub fn explain(error: &io::Error) -> String {
-    local(&error.to_string())
+pub fn explain(error: &io::Error) -> Message {
+    both(&error.to_string())
 }
 
 /// For a single typed line, whose number says nothing.
-pub fn of_one_line(error: &io::Error) -> String {
-    local(error.to_string().trim_start_matches("line 1: "))
+pub fn of_one_line(error: &io::Error) -> Message {
+    both(error.to_string().trim_start_matches("line 1: "))
 }
 
-fn local(refusal: &str) -> String {
-    if locale::current() == Locale::English {
-        return refusal.into();
-    }
+fn both(refusal: &str) -> Message {
+    Message { en: refusal.into(), zh: chinese(refusal) }
+}
+
+fn chinese(refusal: &str) -> String {
     let numbered = refusal.strip_prefix("line ").and_then(|rest| rest.split_once(": "));
     let (place, rest) = numbered.map_or((String::new(), refusal), |(line, rest)| (format!("第 {line} 行："), rest));
     let (rule, found) = match rest.split_once(", found ") {

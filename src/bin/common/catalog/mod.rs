@@ -15,6 +15,7 @@ mod judged;
 #[macro_use]
 #[rustfmt::skip]
 pub mod list;
+mod primers;
 mod problems;
 pub mod solutions;
 mod source;
@@ -22,6 +23,7 @@ mod syllabus;
 
 pub use crate::common::locale::Text;
 pub use entry::*;
+pub use primers::*;
 pub use problem::*;
 pub use source::*;
 pub use syllabus::*;
