@@ -2,17 +2,16 @@
 
 use crate::common::args::Call;
 use crate::common::files;
-use crate::common::locale::Text;
+use crate::common::locale::{Message, Text};
 use crate::common::refusal;
 use crate::document::Document;
 use crate::failure::{broken, refused, Outcome};
-use crate::grid::{pair, Position, Snapshot};
 use crate::level::Level;
+use crate::replay::grid::{pair, Position, Snapshot};
 use crate::replay::Scene;
 use crate::screen::Screen;
 use crate::solutions::match_cascade::Board;
 use crate::solutions::match_editor::{parse_command, Command, Editor, Report};
-use crate::text;
 use std::io;
 use std::path::{Path, PathBuf};
 
@@ -66,10 +65,10 @@ pub fn run(call: &Call, screen: &mut Screen) -> Outcome {
     let mut session =
         Session { screen, document, editor: level.editor(seed), saved: level, spare: None, corner: (0, 0) };
     session.draw();
-    session.screen.say(&tr!("Type `help` for the commands.", "输入 `help` 查看命令。"));
+    session.screen.say(tr!("Type `help` for the commands.", "输入 `help` 查看命令。"));
     for spare in (1..).map(|number| spare_path(path, number)).take_while(|spare| files::is_taken(spare)) {
         let spare = spare.display();
-        session.screen.say(&tr!("{spare} holds changes that were never saved.", "{spare} 里有之前没保存的改动。"));
+        session.screen.say(tr!("{spare} holds changes that were never saved.", "{spare} 里有之前没保存的改动。"));
     }
     session.converse()?;
     session.spare.into_iter().for_each(Document::discard);
@@ -90,10 +89,9 @@ impl Session<'_> {
     fn draw(&mut self) {
         let level = Level::in_editor(&self.editor);
         let grids = [Board::new(level.cols, &level.cells).snapshot(true)];
-        let state = if self.is_saved() { String::new() } else { tr!(" (unsaved)", "（未保存）") };
-        let caption = format!("{}{}", self.document.path.display(), state);
-        let room = self.screen.room(3);
-        self.screen.draw(&text::draw(&caption, &Scene::Boards(&grids), room, self.corner));
+        let state = if self.is_saved() { Message::default() } else { tr!(" (unsaved)", "（未保存）") };
+        let caption = Message::from(self.document.path.display().to_string()) + state;
+        self.screen.draw(&caption, &Scene::Boards(&grids), self.corner, 3);
     }
 
     fn converse(&mut self) -> Outcome {
@@ -102,7 +100,7 @@ impl Session<'_> {
             let (word, rest) = line.split_once(char::is_whitespace).unwrap_or((&line, ""));
             match (word.to_lowercase().as_str(), rest.trim()) {
                 ("", _) => {}
-                ("help" | "?", "") => self.screen.say(HELP.local()),
+                ("help" | "?", "") => self.screen.say(HELP),
                 ("quit" | "q" | "exit", "") if self.may_leave()? => return Ok(()),
                 ("quit" | "q" | "exit", "") => {}
                 ("save", name) => drop(self.save(name.trim_matches('"'))),
@@ -111,7 +109,7 @@ impl Session<'_> {
                         self.corner = corner;
                         self.draw();
                     }
-                    None => self.screen.say(&tr!("`view` takes a row and a column.", "`view` 后面要跟行号和列号。")),
+                    None => self.screen.say(tr!("`view` takes a row and a column.", "`view` 后面要跟行号和列号。")),
                 },
                 _ => self.apply(&line),
             }
@@ -122,20 +120,18 @@ impl Session<'_> {
         let applied = parse_command(line.as_bytes(), &self.editor)
             .and_then(|command| self.editor.apply(&command, &mut io::sink()).map(|()| command));
         match applied {
-            Err(error) => self.screen.say(&tr!(
-                "{}. Type `help` for the commands.",
-                "{}。输入 `help` 查看命令。",
-                refusal::of_one_line(&error)
-            )),
+            Err(error) => self
+                .screen
+                .say(refusal::of_one_line(&error) + tr!(". Type `help` for the commands.", "。输入 `help` 查看命令。")),
             Ok(command) => {
                 let kept = self.keep_spare();
                 self.draw();
                 if let Err(why) = kept {
-                    self.screen.say(&tr!("No spare copy of the changes: {why}", "未能备份这些改动：{why}"));
+                    self.screen.say(tr!([why] "No spare copy of the changes: {why}", "未能备份这些改动：{why}"));
                 }
                 if command == Command::Check {
                     let Report { empty, groups, swaps } = self.editor.check();
-                    self.screen.say(&tr!(
+                    self.screen.say(tr!(
                         "empty {empty}, groups {groups}, swaps {swaps}",
                         "空格 {empty}，连通块 {groups}，合法交换 {swaps}"
                     ));
@@ -150,7 +146,7 @@ impl Session<'_> {
         let path = if name.is_empty() { self.document.path.clone() } else { name.into() };
         let written = if path == self.document.path {
             self.document.save(&level.text()).map_err(|error| {
-                tr!("{error}. `save FILE` writes a copy elsewhere.", "{error}。可以用 `save 文件名` 另存。")
+                tr!([error] "{error}. `save FILE` writes a copy elsewhere.", "{error}。可以用 `save 文件名` 另存。")
             })
         } else {
             Document::new(&path).and_then(|mut copy| copy.save(&level.text()))
@@ -160,9 +156,9 @@ impl Session<'_> {
                 self.saved = level;
                 self.spare.take().into_iter().for_each(Document::discard);
                 self.draw();
-                self.screen.say(&tr!("Saved {}.", "已保存 {}。", path.display()));
+                self.screen.say(tr!("Saved {}.", "已保存 {}。", path.display()));
             }
-            Err(message) => self.screen.say(&tr!("Not saved: {message}", "没有保存：{message}")),
+            Err(message) => self.screen.say(tr!([message] "Not saved: {message}", "没有保存：{message}")),
         }
         written.is_ok()
     }
@@ -173,7 +169,7 @@ impl Session<'_> {
         }
         match self
             .screen
-            .ask(&tr!(
+            .ask(tr!(
                 "Save the changes first? (yes, no, cancel) ",
                 "先保存改动吗？（yes 保存，no 不保存，cancel 取消）"
             ))
@@ -184,7 +180,7 @@ impl Session<'_> {
             None => {
                 let place = self.keep_spare().unwrap_or_else(|why| why);
                 Err(broken(tr!(
-                    "the input ended with changes unsaved; {place}",
+                    [place] "the input ended with changes unsaved; {place}",
                     "输入已结束，但还有改动没保存；{place}"
                 )))
             }
@@ -192,10 +188,10 @@ impl Session<'_> {
     }
 
     /// Brings the spare file up to date, and says where the changes are. With none unsaved, there is no such file.
-    fn keep_spare(&mut self) -> Result<String, String> {
+    fn keep_spare(&mut self) -> Result<Message, Message> {
         if self.is_saved() {
             self.spare.take().into_iter().for_each(Document::discard);
-            return Ok(String::new());
+            return Ok(Message::default());
         }
         let spare = match &mut self.spare {
             Some(spare) => spare,

@@ -11,14 +11,15 @@ mod commands;
 mod document;
 mod edit;
 mod failure;
-mod grid;
 mod level;
 mod net;
+mod options;
+mod problems;
+#[path = "../common/replay/mod.rs"]
 mod replay;
 mod screen;
 mod solutions;
 mod svg;
-mod text;
 mod watch;
 
 use common::args::Request;
@@ -26,16 +27,17 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
-    let mut screen = screen::Screen::new();
-    let outcome = match commands::ARCADE.read(std::env::args_os().skip(1)) {
+    let (locale, request) = commands::ARCADE.read(std::env::args_os().skip(1));
+    let mut screen = screen::Screen::new(locale);
+    let outcome = match request {
         Ok(Request::Run(run, call)) => run(&call, &mut screen),
         Ok(Request::Print(text)) => {
-            screen.say(text.trim_end());
+            screen.say(text.get(locale).trim_end());
             Ok(())
         }
         Err(mistake) => Err(mistake.into()),
     };
     let Err(failure) = outcome.and(screen.close()) else { return ExitCode::SUCCESS };
-    let _ = writeln!(io::stderr(), "arcade: {}", failure.message);
+    let _ = writeln!(io::stderr(), "arcade: {}", failure.message.get(locale));
     ExitCode::from(failure.code)
 }

@@ -1,7 +1,10 @@
 //! The user's end of things: a terminal or a pipe to draw on, and a prompt to read from.
 
+use crate::common::locale::{Locale, Message};
 use crate::failure::{broken, Outcome};
-use crate::text::{Canvas, Size};
+use crate::replay::grid::{pair, Position};
+use crate::replay::text::{self, Size};
+use crate::replay::Scene;
 use std::io::{self, BufRead, ErrorKind, IsTerminal, Read, Write};
 use std::time::{Duration, Instant};
 use std::{env, fs, process, thread};
@@ -12,6 +15,7 @@ const USUAL_TERMINAL: Size = Size { rows: 24, cols: 80 };
 const LONGEST_ANSWER: u64 = 4096;
 
 pub struct Screen {
+    locale: Locale,
     is_terminal: bool,
     /// Whether frames are in colour, and replace each other.
     pub is_animated: bool,
@@ -22,14 +26,14 @@ pub struct Screen {
 }
 
 impl Screen {
-    pub fn new() -> Screen {
+    pub fn new(locale: Locale) -> Screen {
         let is_terminal = io::stdout().is_terminal();
         let is_animated = is_terminal && variable("NO_COLOR").is_empty() && understands_ansi();
-        Screen { is_terminal, is_animated, has_drawn: false, measured: None, error: None }
+        Screen { locale, is_terminal, is_animated, has_drawn: false, measured: None, error: None }
     }
 
     /// The room for a frame that has `spare` lines below it. A resized window is noticed within a second.
-    pub fn room(&mut self, spare: usize) -> Size {
+    fn room(&mut self, spare: usize) -> Size {
         let recent = self.measured.filter(|(when, _)| when.elapsed() < Duration::from_secs(1));
         let (_, size) = *self.measured.insert(recent.unwrap_or_else(|| (Instant::now(), self.measure())));
         // Writing in the last column makes some terminals wrap.
@@ -42,8 +46,10 @@ impl Screen {
         Size { rows: told("LINES").unwrap_or(found.rows), cols: told("COLUMNS").unwrap_or(found.cols) }
     }
 
+    /// Draws a frame with `spare` lines below it, from `corner` of a board that does not fit.
     /// The cursor stays visible and the usual screen is used, so Ctrl-C leaves nothing to put back.
-    pub fn draw(&mut self, canvas: &Canvas) {
+    pub fn draw(&mut self, caption: &Message, scene: &Scene, corner: Position, spare: usize) {
+        let canvas = text::draw(caption, scene, self.room(spare), corner, self.locale);
         let room = self.room(0);
         let lines = canvas.lines(room.cols, self.is_animated);
         let text = if self.is_animated {
@@ -56,8 +62,8 @@ impl Screen {
         self.write(&text);
     }
 
-    pub fn say(&mut self, text: &str) {
-        self.write(&format!("{text}\n"));
+    pub fn say(&mut self, text: impl Into<Message>) {
+        self.write(&format!("{}\n", text.into().get(self.locale)));
     }
 
     fn write(&mut self, text: &str) {
@@ -75,8 +81,8 @@ impl Screen {
     }
 
     /// The next line, trimmed; or nothing at the end of the input, or once nobody reads the output.
-    pub fn ask(&mut self, prompt: &str) -> Option<String> {
-        self.write(prompt);
+    pub fn ask(&mut self, prompt: impl Into<Message>) -> Option<String> {
+        self.write(prompt.into().get(self.locale));
         let answer = if self.is_closed() { None } else { read_line() };
         if answer.is_none() || !(self.is_terminal && io::stdin().is_terminal()) {
             self.write("\n");
@@ -125,6 +131,6 @@ fn understands_ansi() -> bool {
 fn ask_stty() -> Option<Size> {
     let terminal = cfg!(unix).then(|| fs::File::open("/dev/tty"))?.ok()?;
     let output = process::Command::new("stty").arg("size").stdin(terminal).output().ok()?;
-    let (rows, cols) = crate::grid::pair(&String::from_utf8(output.stdout).ok()?, &[' '])?;
+    let (rows, cols) = pair(&String::from_utf8(output.stdout).ok()?, &[' '])?;
     (rows > 0 && cols > 0).then_some(Size { rows, cols })
 }

@@ -1,15 +1,16 @@
 //! `arcade watch`: a replay on the screen, or in a picture.
 
 use crate::common::args::Call;
+use crate::common::locale::Message;
 use crate::common::refusal;
 use crate::common::{files, names};
 use crate::document::Document;
 use crate::failure::{broken, refused, Outcome};
-use crate::grid::{pair, Position};
-use crate::replay::{Attention, Audience, Frame, Problem, PROBLEMS};
+use crate::problems::{Problem, PROBLEMS};
+use crate::replay::grid::{pair, Position};
+use crate::replay::{Attention, Audience, Frame};
 use crate::screen::Screen;
 use crate::svg::Camera;
-use crate::text;
 use std::path::Path;
 
 pub fn run(call: &Call, screen: &mut Screen) -> Outcome {
@@ -17,12 +18,12 @@ pub fn run(call: &Call, screen: &mut Screen) -> Outcome {
     call.not_both("--step", "--svg")?;
     call.not_both("--step", "--last")?;
     let (speed, is_stepping) = (call.speed()?, call.has("--step"));
-    let corner = call.value("--view", "ROW,COL", |text| pair(text, &[',']))?.unwrap_or((0, 0));
+    let corner = call.value("--view", &"ROW,COL".into(), |text| pair(text, &[',']))?.unwrap_or((0, 0));
     let attention = if call.has("--last") { Attention::LastFrame } else { Attention::EveryFrame };
 
     let (source, input) = match call.file("FILE") {
         None => (tr!("the sample", "样例"), problem.sample.into()),
-        Some(path) if path != Path::new("-") => (path.display().to_string(), files::read_input(path)?),
+        Some(path) if path != Path::new("-") => (path.display().to_string().into(), files::read_input(path)?),
         Some(_) if is_stepping => {
             return Err(refused(tr!(
                 "`--step` reads Enter from standard input, so name a FILE.",
@@ -32,13 +33,13 @@ pub fn run(call: &Call, screen: &mut Screen) -> Outcome {
         Some(path) => (tr!("standard input", "标准输入"), files::read_input(path)?),
     };
     let replay = |audience: &mut dyn Audience| {
-        (problem.replay)(&input, audience).map_err(|error| refused(format!("{source}: {}", refusal::explain(&error))))
+        (problem.replay)(&input, audience).map_err(|error| refused(source.clone() + ": " + refusal::explain(&error)))
     };
 
     let Some(path) = call.file("--svg") else {
         return replay(&mut Viewer { screen, attention, is_stepping, speed, corner });
     };
-    let (mut document, mut camera) = (Document::new(path)?, Camera::new(problem.name, attention, corner));
+    let (mut document, mut camera) = (Document::new(path)?, Camera::new(problem.name, attention, corner, call.locale));
     replay(&mut camera)?;
     document.save(camera.picture(speed).as_bytes()).map_err(broken)?;
     let remark = match camera.is_full() {
@@ -46,9 +47,9 @@ pub fn run(call: &Call, screen: &mut Screen) -> Outcome {
             " The game is long: the picture shows its first minute, then its end.",
             "对局较长，图中只有第一分钟和结局。"
         ),
-        false => String::new(),
+        false => Message::default(),
     };
-    screen.say(&tr!("Wrote {}.{remark}", "已写入 {}。{remark}", path.display()));
+    screen.say(tr!([remark] "Wrote {}.{remark}", "已写入 {}。{remark}", path.display()));
     Ok(())
 }
 
@@ -73,8 +74,7 @@ struct Viewer<'a> {
 
 impl Viewer<'_> {
     fn draw(&mut self, frame: &Frame) {
-        let room = self.screen.room(1);
-        self.screen.draw(&text::draw(&frame.caption, &frame.scene, room, self.corner));
+        self.screen.draw(&frame.caption, &frame.scene, self.corner, 1);
     }
 }
 
@@ -95,7 +95,7 @@ impl Audience for Viewer<'_> {
             "Enter: next, p: play on, l: last frame, q: quit > ",
             "回车：下一帧，p：连续播放，l：最后一帧，q：退出 > "
         );
-        match self.screen.ask(&prompt).map(|line| line.to_lowercase()) {
+        match self.screen.ask(prompt).map(|line| line.to_lowercase()) {
             None => self.is_stepping = false,
             Some(answer) => match answer.as_str() {
                 "p" | "play" => self.is_stepping = false,

@@ -1,7 +1,7 @@
 //! What both tools use. This folder is no program: each tool includes it with `#[path]`.
 //!
-//! Beside these modules stand `blocks`, the masters of the code that is copied into the solutions, and
-//! `catalog`, which is included on its own, since it brings every solution and case with it.
+//! Beside these modules stand `blocks`, the masters of the code that is copied into the solutions, and two that
+//! are included on their own: `catalog`, which brings every solution and case with it, and `replay`, which needs some.
 
 #![allow(dead_code)] // Each program uses a part.
 

@@ -5,4 +5,5 @@ mod contest_assignment;
 mod guarantees;
 mod match_track;
 mod mole;
+mod rounds;
 mod size_limits;

@@ -1,18 +1,17 @@
 //! match_battle in turns: whose move it is, when the game ends, and keeping its record.
 
 mod computer;
-pub mod notation;
 pub mod setup;
 mod table;
 
 use crate::common::args::Call;
+use crate::common::locale::Message;
 use crate::document::Document;
 use crate::failure::{broken, Outcome};
-use crate::net::peer::Peer;
 use crate::replay::boards::{show_move, show_opening};
+use crate::replay::notation::{self, SIDES};
 use crate::screen::Screen;
 use crate::solutions::match_battle::{Game, Move};
-use notation::SIDES;
 use setup::Setup;
 use table::Table;
 
@@ -22,6 +21,16 @@ pub enum Seat {
     Keyboard,
     Computer,
     Network,
+}
+
+/// The player in a `Network` seat, whose own program keeps the same game.
+pub trait Remote {
+    fn send_move(&mut self, next: Move) -> Outcome;
+    /// A legal move for this side.
+    fn receive_move(&mut self, game: &Game, side: usize) -> Outcome<Move>;
+    fn agree_on_score(&mut self, game: &Game) -> Outcome;
+    /// A courtesy, so it does not matter if it fails.
+    fn take_leave(&mut self);
 }
 
 /// What each end of a game chooses for itself. It is checked before anyone is kept waiting.
@@ -52,7 +61,13 @@ pub fn play(call: &Call, screen: &mut Screen) -> Outcome {
 }
 
 /// Plays a game. A `Network` seat needs a `peer`. However it ends, the score and the record's place are told.
-pub fn conduct(setup: &Setup, seats: [Seat; 2], peer: Option<Peer>, own: Preferences, screen: &mut Screen) -> Outcome {
+pub fn conduct(
+    setup: &Setup,
+    seats: [Seat; 2],
+    peer: Option<Box<dyn Remote>>,
+    own: Preferences,
+    screen: &mut Screen,
+) -> Outcome {
     let (table, game) = (Table::new(screen, own.speed), setup.start.clone());
     let mut battle = Battle { setup, seats, peer, table, game, moves: Vec::new(), record: own.record };
     battle.keep_record()?;
@@ -60,9 +75,9 @@ pub fn conduct(setup: &Setup, seats: [Seat; 2], peer: Option<Peer>, own: Prefere
 
     let Battle { game, record, table, .. } = battle;
     let result = if matches!(ending, Ok(Ending::PlayedOut)) { game.verdict() } else { "unfinished" };
-    table.screen.say(&format!("Score: A {}, B {}: {result}.", game.players[0].score, game.players[1].score));
+    table.screen.say(format!("Score: A {}, B {}: {result}.", game.players[0].score, game.players[1].score));
     if let Some(record) = record {
-        table.screen.say(&tr!("The record is in {}.", "对局记录在 {}。", record.path.display()));
+        table.screen.say(tr!("The record is in {}.", "对局记录在 {}。", record.path.display()));
     }
     ending.map(drop)
 }
@@ -75,7 +90,7 @@ enum Ending {
 struct Battle<'a> {
     setup: &'a Setup,
     seats: [Seat; 2],
-    peer: Option<Peer>,
+    peer: Option<Box<dyn Remote>>,
     table: Table<'a>,
     game: Game,
     moves: Vec<Move>,
@@ -94,7 +109,7 @@ impl Battle<'_> {
             if computer::can_move(&self.game, side) {
                 let label = tr!("turn {turn} of {turns}", "第 {turn}/{turns} 回合");
                 let Some(next) = self.choose(&label, side)? else {
-                    self.peer.iter_mut().for_each(Peer::take_leave);
+                    self.peer.iter_mut().for_each(|peer| peer.take_leave());
                     return Ok(Ending::Quit);
                 };
                 self.make(next, &label)?;
@@ -111,12 +126,12 @@ impl Battle<'_> {
     }
 
     /// A legal move, which the peer knows of; or nothing if this end stops playing.
-    fn choose(&mut self, label: &str, side: usize) -> Outcome<Option<Move>> {
-        let caption = tr!("{label}: {} to move", "{label}：轮到 {}", SIDES[side]);
+    fn choose(&mut self, label: &Message, side: usize) -> Outcome<Option<Move>> {
+        let caption = tr!([label] "{label}: {} to move", "{label}：轮到 {}", SIDES[side]);
         self.table.show_position(&caption, &self.game);
         let next = match (self.seats[side], &mut self.peer) {
             (Seat::Network, Some(peer)) => {
-                self.table.screen.say(&tr!("Waiting for {}...", "等待 {} 走棋……", SIDES[side]));
+                self.table.screen.say(tr!("Waiting for {}...", "等待 {} 走棋……", SIDES[side]));
                 return peer.receive_move(&self.game, side).map(Some);
             }
             _ if self.table.screen.is_closed() => None,
@@ -130,13 +145,15 @@ impl Battle<'_> {
     }
 
     /// The move is recorded before it is shown, so Ctrl-C loses nothing.
-    fn make(&mut self, next: Move, label: &str) -> Outcome {
+    fn make(&mut self, next: Move, label: &Message) -> Outcome {
         self.moves.push(next);
         self.keep_record()?;
         let before = self.game.players[next.side].score;
         let rounds = notation::rounds(show_move(&mut self.game, next, label, &mut self.table).unwrap_or(0));
         let points = self.game.players[next.side].score - before;
-        self.table.report(tr!("{}: {points} points, {rounds}.", "{}：{points} 分，{rounds}。", notation::line(next)));
+        self.table.report(
+            tr!([rounds] "{}: {points} points, {rounds}.", "{}：{points} 分，{rounds}。", notation::line(next)),
+        );
         Ok(())
     }
 

@@ -1,11 +1,12 @@
 //! What a battle starts from, and its record: the input for match_battle that plays it again.
 
-use super::notation;
 use crate::common::args::Call;
 use crate::common::files;
+use crate::common::locale::Message;
 use crate::common::refusal;
 use crate::failure::{refused, Outcome};
 use crate::level::Level;
+use crate::replay::notation;
 use crate::solutions::match_battle::{self, Action, Game, Item, Move};
 use crate::solutions::match_editor::Command;
 use std::io;
@@ -35,7 +36,7 @@ impl Setup {
     }
 
     /// Fails unless match_battle would accept the record of the longest game that can follow.
-    pub fn new(level: Level, seed: u64, turns: u64) -> Result<Setup, String> {
+    pub fn new(level: Level, seed: u64, turns: u64) -> Result<Setup, Message> {
         if !(1..=MOST_TURNS).contains(&turns) {
             return Err(tr!(
                 "the turns must be 1..{MOST_TURNS}, found {turns}",
@@ -50,7 +51,7 @@ impl Setup {
         let (boards, start) = deal(&level, seed).and_then(start).map_err(|error| {
             let (rows, cols, reason) = (level.rows(), level.cols, refusal::of_one_line(&error));
             tr!(
-                "{turns} turns each on {rows}x{cols} boards are no game of match_battle, with its K moves: {reason}",
+                [reason] "{turns} turns each on {rows}x{cols} boards are no game of match_battle, with its K moves: {reason}",
                 "在 {rows}x{cols} 的棋盘上每人走 {turns} 回合，超出了 match_battle 的步数 K 的上限：{reason}"
             )
         })?;

@@ -1,14 +1,13 @@
 //! What the players of a battle see and type.
 
-use super::{computer, notation};
-use crate::common::locale::Text;
+use super::computer;
+use crate::common::locale::{Message, Text};
 use crate::common::refusal;
-use crate::grid::{pair, Grid, Position};
 use crate::replay::boards::{aimed_grids, battle_grids};
-use crate::replay::{Attention, Audience, Frame, Scene};
+use crate::replay::grid::{pair, Grid, Position};
+use crate::replay::{notation, Attention, Audience, Frame, Scene};
 use crate::screen::Screen;
 use crate::solutions::match_battle::{Action, Game, Move};
-use crate::text;
 
 const HELP: Text = Text {
     en: "\
@@ -40,7 +39,7 @@ pub struct Table<'a> {
     corner: Position,
     /// Frames shown since the boards last stood still.
     frames: u32,
-    news: Vec<String>,
+    news: Vec<Message>,
 }
 
 impl<'a> Table<'a> {
@@ -49,38 +48,37 @@ impl<'a> Table<'a> {
     }
 
     /// Says what has happened: at once where text scrolls, and under the next boards where it does not.
-    pub fn report(&mut self, news: String) {
+    pub fn report(&mut self, news: Message) {
         self.frames = 0;
         match self.screen.is_animated {
             true => self.news.push(news),
-            false => self.screen.say(&news),
+            false => self.screen.say(news),
         }
     }
 
-    fn draw(&mut self, caption: &str, scene: &Scene) {
-        let room = self.screen.room(NEWS_KEPT + 3);
-        self.screen.draw(&text::draw(caption, scene, room, self.corner));
+    fn draw(&mut self, caption: &Message, scene: &Scene) {
+        self.screen.draw(caption, scene, self.corner, NEWS_KEPT + 3);
         self.news.drain(..self.news.len().saturating_sub(NEWS_KEPT));
-        self.news.iter().for_each(|news| self.screen.say(news));
+        self.news.iter().for_each(|news| self.screen.say(news.clone()));
     }
 
-    fn draw_grids(&mut self, caption: &str, grids: &[Grid]) {
+    fn draw_grids(&mut self, caption: &Message, grids: &[Grid]) {
         self.draw(caption, &Scene::Boards(grids));
     }
 
-    pub fn show_position(&mut self, caption: &str, game: &Game) {
+    pub fn show_position(&mut self, caption: &Message, game: &Game) {
         self.frames = 0;
         self.draw_grids(caption, &battle_grids(&game.boards, &game.players, false));
     }
 
     /// Asks until it gets a legal move. Gives nothing if the player quits, or the input ends.
-    pub fn ask_move(&mut self, caption: &str, game: &Game, side: usize) -> Option<Move> {
+    pub fn ask_move(&mut self, caption: &Message, game: &Game, side: usize) -> Option<Move> {
         loop {
-            let line = self.screen.ask(&format!("{}> ", notation::SIDES[side]))?.to_lowercase();
+            let line = self.screen.ask(format!("{}> ", notation::SIDES[side]))?.to_lowercase();
             let advice = match line.as_str() {
                 "" => continue,
                 "quit" | "q" | "exit" => return None,
-                "help" | "?" => HELP.local().into(),
+                "help" | "?" => HELP.into(),
                 "pass" => tr!(
                     "You have a move, so you cannot pass. `hint` shows one.",
                     "你还有棋可走，不能跳过。输入 `hint` 看提示。"
@@ -114,15 +112,11 @@ impl<'a> Table<'a> {
                         tr!("That is illegal: you have no {}.", "不能这样走：你没有 {}。", notation::word(next.action))
                     }
                     Err(error) => {
-                        tr!(
-                            "{}. Type `help` for the moves.",
-                            "{}。输入 `help` 查看走法。",
-                            refusal::of_one_line(&error)
-                        )
+                        refusal::of_one_line(&error) + tr!(". Type `help` for the moves.", "。输入 `help` 查看走法。")
                     }
                 },
             };
-            self.screen.say(&advice);
+            self.screen.say(advice);
         }
     }
 }

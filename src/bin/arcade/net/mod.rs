@@ -1,7 +1,7 @@
 //! `arcade host` and `arcade join`: making the connection for a battle.
 
 mod link;
-pub mod peer;
+mod peer;
 mod protocol;
 
 use crate::battle::{conduct, setup::Setup, Preferences, Seat};
@@ -34,30 +34,30 @@ pub fn host(call: &Call, screen: &mut Screen) -> Outcome {
         |error: io::Error| broken(tr!("cannot listen on {wanted}: {error}", "无法监听 {wanted}：{error}"));
     let listener = TcpListener::bind(wanted).map_err(cannot_listen)?;
     let address = listener.local_addr().map_err(cannot_listen)?;
-    screen.say(&format!("Listening on {address}")); // The same in both languages, as scripts read the port from it.
-    screen.say(&tr!(
+    screen.say(format!("Listening on {address}")); // The same in both languages, as scripts read the port from it.
+    screen.say(tr!(
         "There is no authentication and no encryption: whoever connects first plays.",
         "没有身份验证，也不加密：谁先连上就和谁对战。"
     ));
     if address.ip().is_loopback() {
-        screen.say(&tr!(
+        screen.say(tr!(
             "Only this computer can connect; `--address` lets others in.",
             "目前只有本机能连接；用 `--address` 可以让别的电脑加入。"
         ));
     }
     let reachable =
         if address.ip().is_unspecified() { format!("YOUR-IP:{}", address.port()) } else { address.to_string() };
-    screen.say(&tr!(
+    screen.say(tr!(
         "Waiting for the other player to run `arcade join {reachable}`...",
         "等待对方运行 `arcade join {reachable}`……"
     ));
     let (stream, guest) = listener.accept().map_err(cannot_listen)?;
     drop(listener);
 
-    screen.say(&tr!("{guest} has connected. You are A.", "{guest} 已连接。你是 A。"));
+    screen.say(tr!("{guest} has connected. You are A.", "{guest} 已连接。你是 A。"));
     let mut peer = Peer::greet(Link::new(stream, patience)?)?;
     peer.send_setup(&setup)?;
-    conduct(&setup, [preferences.seat, Seat::Network], Some(peer), preferences, screen)
+    conduct(&setup, [preferences.seat, Seat::Network], Some(Box::new(peer)), preferences, screen)
 }
 
 pub fn join(call: &Call, screen: &mut Screen) -> Outcome {
@@ -73,10 +73,10 @@ pub fn join(call: &Call, screen: &mut Screen) -> Outcome {
             "无法连接 {address}：{error}。对方运行 `arcade host` 了吗？"
         )),
     })?;
-    screen.say(&tr!("Connected to {address}. You are B.", "已连接 {address}。你是 B。"));
+    screen.say(tr!("Connected to {address}. You are B.", "已连接 {address}。你是 B。"));
     let mut peer = Peer::greet(Link::new(stream, patience)?)?;
     let setup = peer.receive_setup()?;
-    conduct(&setup, [Seat::Network, preferences.seat], Some(peer), preferences, screen)
+    conduct(&setup, [Seat::Network, preferences.seat], Some(Box::new(peer)), preferences, screen)
 }
 
 /// Tries each address that the name stands for.

@@ -2,10 +2,11 @@
 
 use super::link::Link;
 use super::protocol::{Message, VERSION};
-use crate::battle::{notation, setup::Setup};
-use crate::common::refusal;
+use crate::battle::{setup::Setup, Remote};
+use crate::common::{locale, refusal};
 use crate::failure::{broken, Failure, Outcome};
 use crate::level::Level;
+use crate::replay::notation;
 use crate::solutions::match_battle::{Game, Move};
 
 pub struct Peer(Link);
@@ -35,9 +36,9 @@ impl Peer {
         let Message::Game { rows, cols, seed, turns } = message else {
             return Err(out_of_place(&message, &tr!("a game", "对局设置")));
         };
-        let unplayable = |reason: String| {
+        let unplayable = |reason: locale::Message| {
             broken(tr!(
-                "the other side offered a game that cannot be played: {reason}.",
+                [reason] "the other side offered a game that cannot be played: {reason}.",
                 "对方设置的对局无法进行：{reason}。"
             ))
         };
@@ -54,13 +55,15 @@ impl Peer {
         }
         Setup::new(level, seed, turns).map_err(unplayable)
     }
+}
 
-    pub fn send_move(&mut self, Move { action, .. }: Move) -> Outcome {
+impl Remote for Peer {
+    fn send_move(&mut self, Move { action, .. }: Move) -> Outcome {
         let numbers = notation::positions(action).into_iter().flat_map(|(row, col)| [row as u64, col as u64]);
         self.0.send(&Message::Move { word: notation::word(action), numbers: numbers.collect() })
     }
 
-    pub fn receive_move(&mut self, game: &Game, side: usize) -> Outcome<Move> {
+    fn receive_move(&mut self, game: &Game, side: usize) -> Outcome<Move> {
         let message = self.0.receive()?;
         if !matches!(message, Message::Move { .. }) {
             return Err(out_of_place(&message, &tr!("a move", "一步棋")));
@@ -71,15 +74,14 @@ impl Peer {
                 "the other side made an illegal move, `{message}`.",
                 "对方走了不合法的一步：`{message}`。"
             ))),
-            Err(error) => Err(broken(tr!(
-                "the other side moved off the board: {}.",
-                "对方走到了棋盘之外：{}。",
-                refusal::of_one_line(&error)
-            ))),
+            Err(error) => {
+                let why = refusal::of_one_line(&error);
+                Err(broken(tr!([why] "the other side moved off the board: {why}.", "对方走到了棋盘之外：{why}。")))
+            }
         }
     }
 
-    pub fn agree_on_score(&mut self, game: &Game) -> Outcome {
+    fn agree_on_score(&mut self, game: &Game) -> Outcome {
         let own = Message::End { scores: game.players.map(|player| player.score) };
         self.0.send(&own)?;
         match self.0.receive()? {
@@ -92,18 +94,17 @@ impl Peer {
         }
     }
 
-    /// A courtesy, so it does not matter if it fails.
-    pub fn take_leave(&mut self) {
+    fn take_leave(&mut self) {
         let _ = self.0.send(&Message::Quit);
     }
 }
 
 /// A message is safe to print: it is written anew from known words, digits and cells.
-fn out_of_place(message: &Message, due: &str) -> Failure {
+fn out_of_place(message: &Message, due: &locale::Message) -> Failure {
     match message {
         Message::Quit => broken(tr!("the other side has quit.", "对方已退出。")),
         _ => broken(tr!(
-            "the other side sent `{message}` where {due} was due.",
+            [due] "the other side sent `{message}` where {due} was due.",
             "此时应收到{due}，对方却发来了 `{message}`。"
         )),
     }

@@ -1,7 +1,8 @@
 //! Match-3 boards, side by side. Each tile carries its digit, so colour is not needed to read them.
 
 use super::{Sheet, HEAD, PAD, WELL};
-use crate::grid::{Grid, Mark, Position, Viewport};
+use crate::common::locale::{Locale, Message};
+use crate::replay::grid::{Grid, Mark, Position, Viewport};
 
 const CELL: usize = 36;
 const MOST_CELLS: Position = (16, 16);
@@ -24,14 +25,14 @@ fn definitions() -> String {
     )
 }
 
-pub fn draw(grids: &[Grid], corner: Position) -> Sheet {
+pub fn draw(grids: &[Grid], corner: Position, locale: Locale) -> Sheet {
     let view = Viewport::new((grids[0].rows, grids[0].cols), MOST_CELLS, corner);
     let (board, top) = ((CELL * view.cols.len() + 8, CELL * view.rows.len() + 8), HEAD + 20 * grids[0].notes.len() + 4);
     let pitch = board.0.max(NARROWEST) + PAD;
     let mut sheet = Sheet { width: PAD + pitch * grids.len(), definitions: definitions(), ..Sheet::default() };
     for (grid, left) in grids.iter().zip((PAD..).step_by(pitch)) {
         for (note, y) in grid.notes.iter().zip((HEAD + 14..).step_by(20)) {
-            sheet.write((left, y), "", note);
+            sheet.write((left, y), "", note.get(locale));
         }
         sheet.block(0, (left, top), board, WELL);
         for (row, y) in view.rows.clone().zip((top + 4..).step_by(CELL)) {
@@ -55,13 +56,14 @@ pub fn draw(grids: &[Grid], corner: Position) -> Sheet {
     }
     let mut y = top + board.1 + 20;
     let sent = match grids.len() {
-        1 => String::new(),
+        1 => Message::default(),
         _ => tr!("; dashed ring: an obstacle sent by the other board", "；虚线框：对方送来的障碍"),
     };
-    sheet.remark((PAD, y), &tr!("white ring: in a group{sent}; dot: new", "白框：将被消除{sent}；圆点：新方块"));
+    let key = tr!([sent] "white ring: in a group{sent}; dot: new", "白框：将被消除{sent}；圆点：新方块");
+    sheet.remark((PAD, y), key.get(locale));
     if let Some(note) = view.note() {
         y += 16;
-        sheet.remark((PAD, y), &note);
+        sheet.remark((PAD, y), note.get(locale));
     }
     Sheet { height: y + 14, ..sheet }
 }

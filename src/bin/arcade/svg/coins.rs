@@ -1,6 +1,7 @@
 //! The coin game's screen, pixel for pixel.
 
 use super::{Sheet, HEAD, PAD, WELL};
+use crate::common::locale::Locale;
 use crate::solutions::coin_game::{Figures, Kind, World, BOMB_RADIUS, COIN_RADIUS, REACH};
 
 /// A drop appears with its centre on the screen's top edge, so there is room above that.
@@ -14,18 +15,18 @@ fn definitions() -> String {
     )
 }
 
-pub fn draw(world: &World) -> Sheet {
+pub fn draw(world: &World, locale: Locale) -> Sheet {
     let (rules, Figures { score, lives, coins, bombs, .. }) = (world.rules(), world.figures());
     let (width, height) = (rules.width as usize, rules.height as usize);
     let mut sheet = Sheet { definitions: definitions(), ..Sheet::default() };
-    sheet.write((PAD, HEAD + 12), "", &tr!("score {score}, lives {lives}", "得分 {score}，生命 {lives}"));
+    sheet.write((PAD, HEAD + 12), "", tr!("score {score}, lives {lives}", "得分 {score}，生命 {lives}").get(locale));
     let (caught, missed) = (coins.caught, coins.missed);
     let tally = tr!(
         "coins caught {caught}, missed {missed}; bombs caught {}",
         "金币接住 {caught}，漏掉 {missed}；炸弹接到 {}",
         bombs.caught
     );
-    sheet.write((PAD + width.max(NARROWEST), HEAD + 12), r#"text-anchor="end""#, &tally);
+    sheet.write((PAD + width.max(NARROWEST), HEAD + 12), r#"text-anchor="end""#, tally.get(locale));
     sheet.block(0, (PAD, TOP - 14), (width, height + 14), WELL);
     let place = |x: i64, y: i64| (PAD as i64 + x, TOP as i64 + y);
     let line = place(0, rules.line()).1;

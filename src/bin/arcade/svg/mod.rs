@@ -6,7 +6,8 @@ mod coins;
 mod film;
 mod moles;
 
-use crate::grid::Position;
+use crate::common::locale::Locale;
+use crate::replay::grid::Position;
 use crate::replay::{Attention, Audience, Frame, Scene};
 use film::Film;
 
@@ -65,13 +66,14 @@ pub struct Camera {
     title: &'static str,
     attention: Attention,
     corner: Position,
+    locale: Locale,
     film: Film,
     is_full: bool,
 }
 
 impl Camera {
-    pub fn new(title: &'static str, attention: Attention, corner: Position) -> Camera {
-        Camera { title, attention, corner, film: Film::default(), is_full: false }
+    pub fn new(title: &'static str, attention: Attention, corner: Position, locale: Locale) -> Camera {
+        Camera { title, attention, corner, locale, film: Film::default(), is_full: false }
     }
 
     /// Whether it stopped filming before the end.
@@ -95,11 +97,11 @@ impl Camera {
 
     fn shoot(&mut self, frame: &Frame) {
         let mut sheet = match frame.scene {
-            Scene::Boards(grids) => boards::draw(grids, self.corner),
-            Scene::Moles(moment) => moles::draw(moment),
-            Scene::Coins(world) => coins::draw(world),
+            Scene::Boards(grids) => boards::draw(grids, self.corner, self.locale),
+            Scene::Moles(moment) => moles::draw(moment, self.locale),
+            Scene::Coins(world) => coins::draw(world, self.locale),
         };
-        sheet.write((PAD, 48), r##"fill="#ffd866""##, &frame.caption);
+        sheet.write((PAD, 48), r##"fill="#ffd866""##, frame.caption.get(self.locale));
         self.film.add(sheet, frame.millis);
     }
 }

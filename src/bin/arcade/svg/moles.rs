@@ -1,7 +1,8 @@
 //! The mole field, beside a timeline with a lane for each mole.
 
 use super::{Sheet, HEAD, MUTED, PAD, TEXT, WELL};
-use crate::grid::Position;
+use crate::common::locale::Locale;
+use crate::replay::grid::Position;
 use crate::replay::moles::{Fate, Moment};
 
 const HOLE: usize = 56;
@@ -17,9 +18,9 @@ const DEFINITIONS: &str = r##"<ellipse id="hole" cx="28" cy="44" rx="22" ry="8" 
 <g id="hammer" transform="translate(4 -7) rotate(-25 40 10)"><rect x="34" y="8" width="24" height="5" rx="2" fill="#f0d9b5"/><rect x="23" y="-1" width="14" height="21" rx="3" fill="#ff7b72" stroke="#111"/></g>
 <circle id="hit" r="6" fill="#fff" stroke="#111" stroke-width="2"/>"##;
 
-pub fn draw(moment: &Moment) -> Sheet {
+pub fn draw(moment: &Moment, locale: Locale) -> Sheet {
     let mut sheet = Sheet { definitions: DEFINITIONS.into(), interest: moment.hits, ..Sheet::default() };
-    sheet.write((PAD, HEAD + 12), "", &moment.figures());
+    sheet.write((PAD, HEAD + 12), "", moment.figures().get(locale));
     let view = moment.viewport(MOST_HOLES);
     let field = (HOLE * view.cols.len() + 8, HOLE * view.rows.len() + 8);
     sheet.block(0, (PAD, TOP), field, "#2d5a32");
@@ -40,13 +41,13 @@ pub fn draw(moment: &Moment) -> Sheet {
     }
 
     let left = PAD + field.0 + PAD + 100;
-    let lanes = draw_timeline(&mut sheet, moment, left);
+    let lanes = draw_timeline(&mut sheet, moment, left, locale);
     let mut y = TOP + field.1.max(LANE * lanes + 8) + 20;
     sheet.remark(
         (PAD, y),
-        &tr!(
+        locale.choose(
             "a bar is the time that a mole is up: yellow now, green with a dot if hit, red if missed",
-            "横条是地鼠露头的时间：黄色为正露头，绿色带点为打中，红色为漏掉"
+            "横条是地鼠露头的时间：黄色为正露头，绿色带点为打中，红色为漏掉",
         ),
     );
     let moles = moment.story.moles.len();
@@ -56,19 +57,19 @@ pub fn draw(moment: &Moment) -> Sheet {
         .chain((lanes < moles).then(|| tr!("showing {lanes} of {moles} moles", "显示 {lanes} 只地鼠，共 {moles} 只")))
     {
         y += 16;
-        sheet.remark((PAD, y), &note);
+        sheet.remark((PAD, y), note.get(locale));
     }
     Sheet { width: left + TIMELINE_WIDTH + PAD, height: y + 14, ..sheet }
 }
 
 /// Gives the number of lanes.
-fn draw_timeline(sheet: &mut Sheet, moment: &Moment, left: usize) -> usize {
+fn draw_timeline(sheet: &mut Sheet, moment: &Moment, left: usize, locale: Locale) -> usize {
     let (page, lanes) = (moment.page(MOST_SECONDS), moment.lanes(MOST_LANES));
     let (width, height) = (TIMELINE_WIDTH / page.len(), LANE * lanes.len() + 8);
     let x = |second: usize| left + width * (second.clamp(page.start, page.end) - page.start);
     let label = format!(r#"text-anchor="end" font-size="12" fill="{MUTED}""#);
     sheet.block(0, (left, TOP), (width * page.len(), height), WELL);
-    sheet.write((left - 8, TOP - 6), &label, &tr!("mole: score", "地鼠：分值"));
+    sheet.write((left - 8, TOP - 6), &label, locale.choose("mole: score", "地鼠：分值"));
     let every = (8 * page.end.to_string().len() + 24).div_ceil(width);
     for second in page.clone().step_by(every).filter(|second| second + every <= page.end) {
         sheet.remark((x(second) + 2, TOP - 6), &format!("{second} s"));

@@ -17,6 +17,9 @@ mod judged;
 pub mod list;
 mod primers;
 mod problems;
+#[path = "../replay/mod.rs"]
+mod replay;
+mod rounds;
 pub mod solutions;
 mod source;
 mod syllabus;
@@ -25,6 +28,8 @@ pub use crate::common::locale::Text;
 pub use entry::*;
 pub use primers::*;
 pub use problem::*;
+#[allow(unused_imports)] // Only `practice` and the suite call it.
+pub use rounds::rounds;
 pub use source::*;
 pub use syllabus::*;
 

@@ -1,6 +1,7 @@
 //! A snapshot of a match-3 board, with the cells that deserve a look marked.
 
-use crate::solutions::{match_battle, match_cascade, match_duel};
+use super::solutions::{match_battle, match_cascade, match_duel};
+use crate::common::locale::Message;
 use std::ops::Range;
 
 /// Row and column.
@@ -37,7 +38,7 @@ pub struct Grid {
     pub cols: usize,
     pub cells: Vec<Cell>,
     /// Lines that stand above the board.
-    pub notes: Vec<String>,
+    pub notes: Vec<Message>,
 }
 
 impl Grid {
@@ -49,7 +50,7 @@ impl Grid {
         self.cells[row * self.cols + col].mark = Mark::Picked;
     }
 
-    pub fn noted(self, notes: Vec<String>) -> Grid {
+    pub fn noted(self, notes: Vec<Message>) -> Grid {
         Grid { notes, ..self }
     }
 }
@@ -93,7 +94,7 @@ impl Viewport {
     }
 
     /// Says which part this is, unless it is everything.
-    pub fn note(&self) -> Option<String> {
+    pub fn note(&self) -> Option<Message> {
         let Viewport { rows, cols, whole: (height, width) } = self;
         let (top, bottom, left, right) = (rows.start, rows.end - 1, cols.start, cols.end - 1);
         ((rows.len(), cols.len()) != self.whole).then(|| {

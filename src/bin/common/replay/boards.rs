@@ -1,10 +1,11 @@
 //! The replays of the match-3 games: one frame for each phase of a round in which something happens.
 
+use super::grid::{Grid, Mark, Snapshot};
+use super::notation;
+use super::solutions::match_battle::{self, Board, Move, Phase, Player};
+use super::solutions::{match_cascade, match_duel};
 use super::{Audience, Frame, Scene, LAST_MILLIS};
-use crate::battle::notation;
-use crate::grid::{Grid, Mark, Snapshot};
-use crate::solutions::match_battle::{self, Board, Move, Phase, Player};
-use crate::solutions::{match_cascade, match_duel};
+use crate::common::locale::Message;
 use std::io;
 
 const OPENING_MILLIS: u32 = 900;
@@ -31,13 +32,13 @@ phases!(match_cascade, match_duel);
 /// Follows one cascade, and finds what each phase did by comparing the boards with those before it.
 struct Narrator {
     /// What each caption begins with.
-    prefix: String,
+    prefix: Message,
     round: u64,
     before: Vec<Grid>,
 }
 
 impl Narrator {
-    fn new(prefix: String) -> Narrator {
+    fn new(prefix: Message) -> Narrator {
         Narrator { prefix, round: 0, before: Vec::new() }
     }
 
@@ -66,38 +67,39 @@ impl Narrator {
             }
         }
         if is_news {
-            let round = if self.round == 0 { String::new() } else { tr!("round {}: ", "第 {} 轮：", self.round) };
-            let caption = format!("{}{round}{event}", self.prefix);
+            let round =
+                if self.round == 0 { Message::default() } else { tr!("round {}: ", "第 {} 轮：", self.round) };
+            let caption = self.prefix.clone() + round + event;
             audience.show(&Frame { caption, scene: Scene::Boards(&grids), millis });
         }
         self.before = grids;
     }
 }
 
-fn announce(audience: &mut dyn Audience, caption: &str, look: &dyn Fn() -> Vec<Grid>) {
+fn announce(audience: &mut dyn Audience, caption: Message, look: &dyn Fn() -> Vec<Grid>) {
     if audience.is_watching() {
-        audience.show(&Frame { caption: caption.into(), scene: Scene::Boards(&look()), millis: OPENING_MILLIS });
+        audience.show(&Frame { caption, scene: Scene::Boards(&look()), millis: OPENING_MILLIS });
     }
 }
 
-fn conclude(audience: &mut dyn Audience, result: &str, grids: &[Grid]) -> io::Result<()> {
-    let caption = tr!("the end: {result}", "结束：{result}");
+fn conclude(audience: &mut dyn Audience, result: Message, grids: &[Grid]) -> io::Result<()> {
+    let caption = tr!([result] "the end: {result}", "结束：{result}");
     audience.show_last(&Frame { caption, scene: Scene::Boards(grids), millis: LAST_MILLIS });
     Ok(())
 }
 
-fn state(rounds: u32, is_stable: bool) -> String {
+fn state(rounds: u32, is_stable: bool) -> Message {
     let rounds = notation::rounds(rounds.into());
     match is_stable {
-        true => tr!("stable after {rounds}", "{rounds}后稳定"),
-        false => tr!("running after {rounds}", "{rounds}后仍可消除"),
+        true => tr!([rounds] "stable after {rounds}", "{rounds}后稳定"),
+        false => tr!([rounds] "running after {rounds}", "{rounds}后仍可消除"),
     }
 }
 
 /// Plays all the rounds of a game. A game adds up a round's tiles only at the round's end, so a copy runs ahead.
 macro_rules! show_rounds {
     ($game:ident, $audience:ident, $look:ident) => {
-        let (mut narrator, mut ahead) = (Narrator::new(String::new()), $game.clone());
+        let (mut narrator, mut ahead) = (Narrator::new(Message::default()), $game.clone());
         while $audience.is_watching() && ahead.round(|_, _| ()) {
             let before = $game.cleared;
             $game.round(|phase, boards| {
@@ -114,9 +116,9 @@ pub fn match_cascade(mut input: &[u8], audience: &mut dyn Audience) -> io::Resul
     let look = |board: &match_cascade::Board, cleared: u64, lit: bool| {
         vec![board.snapshot(lit).noted(vec![tr!("cleared {cleared}", "已消除 {cleared}")])]
     };
-    announce(audience, &tr!("the start", "开始"), &|| look(&game.board, 0, false));
+    announce(audience, tr!("the start", "开始"), &|| look(&game.board, 0, false));
     show_rounds!(game, audience, look);
-    conclude(audience, &state(game.rounds, !game.board.has_group()), &look(&game.board, game.cleared, false))
+    conclude(audience, state(game.rounds, !game.board.has_group()), &look(&game.board, game.cleared, false))
 }
 
 pub fn match_duel(mut input: &[u8], audience: &mut dyn Audience) -> io::Result<()> {
@@ -132,9 +134,9 @@ pub fn match_duel(mut input: &[u8], audience: &mut dyn Audience) -> io::Result<(
         };
         vec![grid(0), grid(1)]
     };
-    announce(audience, &tr!("the start", "开始"), &|| look(&game.boards, [0, 0], false));
+    announce(audience, tr!("the start", "开始"), &|| look(&game.boards, [0, 0], false));
     show_rounds!(game, audience, look);
-    conclude(audience, &state(game.rounds, game.is_stable()), &look(&game.boards, game.cleared, false))
+    conclude(audience, state(game.rounds, game.is_stable()), &look(&game.boards, game.cleared, false))
 }
 
 pub fn match_battle(mut input: &[u8], audience: &mut dyn Audience) -> io::Result<()> {
@@ -145,7 +147,7 @@ pub fn match_battle(mut input: &[u8], audience: &mut dyn Audience) -> io::Result
             show_move(&mut game, next, &tr!("move {number}", "第 {number} 步"), audience);
         }
     }
-    conclude(audience, game.verdict(), &battle_grids(&game.boards, &game.players, false))
+    conclude(audience, game.verdict().into(), &battle_grids(&game.boards, &game.players, false))
 }
 
 pub fn battle_grids(boards: &[Board; 2], players: &[Player; 2], lit: bool) -> Vec<Grid> {
@@ -172,19 +174,24 @@ pub fn aimed_grids(game: &match_battle::Game, next: Move) -> Vec<Grid> {
 /// One type for all who watch a battle, so that its engine is compiled once.
 pub type Watch<'a> = dyn FnMut(Phase, &[Board; 2], &[Player; 2]) + 'a;
 
-fn commentary<'a>(label: &str, audience: &'a mut dyn Audience) -> Box<Watch<'a>> {
-    let mut narrator = Narrator::new(format!("{label}, "));
+fn commentary<'a>(label: &Message, audience: &'a mut dyn Audience) -> Box<Watch<'a>> {
+    let mut narrator = Narrator::new(label.clone() + ", ");
     Box::new(move |phase, boards, players| narrator.tell(audience, phase, &|lit| battle_grids(boards, players, lit)))
 }
 
 pub fn show_opening(game: &mut match_battle::Game, audience: &mut dyn Audience) {
-    announce(audience, &tr!("the start", "开始"), &|| battle_grids(&game.boards, &game.players, false));
+    announce(audience, tr!("the start", "开始"), &|| battle_grids(&game.boards, &game.players, false));
     game.cascade(commentary(&tr!("opening", "开局"), audience));
 }
 
 /// Makes a move, and gives what `Game::play` gives.
-pub fn show_move(game: &mut match_battle::Game, next: Move, label: &str, audience: &mut dyn Audience) -> Option<u64> {
-    let remark = if game.is_legal(next) { String::new() } else { tr!(" is illegal", " 不合法") };
-    announce(audience, &format!("{label}: {}{remark}", notation::line(next)), &|| aimed_grids(game, next));
+pub fn show_move(
+    game: &mut match_battle::Game,
+    next: Move,
+    label: &Message,
+    audience: &mut dyn Audience,
+) -> Option<u64> {
+    let remark = if game.is_legal(next) { Message::default() } else { tr!(" is illegal", " 不合法") };
+    announce(audience, label.clone() + ": " + notation::line(next) + remark, &|| aimed_grids(game, next));
     game.play(next, commentary(label, audience))
 }

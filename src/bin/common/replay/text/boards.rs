@@ -1,7 +1,7 @@
 //! Match-3 boards, side by side, three characters to a cell.
 
+use super::super::grid::{Cell, Grid, Mark, Position, Viewport};
 use super::{Canvas, Ink, Size, FAINT, PLAIN};
-use crate::grid::{Cell, Grid, Mark, Position, Viewport};
 
 /// For the row numbers, and between boards.
 const MARGIN: usize = 4;
@@ -17,21 +17,21 @@ pub fn draw(canvas: &mut Canvas, grids: &[Grid], room: Size, corner: Position) {
     let width = (MARGIN + 3 * view.cols.len() + GAP).max(NARROWEST.min(share));
     for (grid, left) in grids.iter().zip((0..).step_by(width)) {
         for (note, line) in grid.notes.iter().zip(1..) {
-            canvas.put(line, left, PLAIN, note);
+            canvas.put(line, left, PLAIN, note.clone());
             canvas.cut(line, left + width - 1);
         }
         let columns = || view.cols.clone().zip((left + MARGIN..).step_by(3));
-        columns().for_each(|(col, at)| canvas.put(top, at, FAINT, &format!("{:2}", col % 100)));
+        columns().for_each(|(col, at)| canvas.put(top, at, FAINT, format!("{:2}", col % 100)));
         for (row, line) in view.rows.clone().zip(top + 1..) {
-            canvas.put(line, left, FAINT, &format!("{row:3}"));
+            canvas.put(line, left, FAINT, format!("{row:3}"));
             for (col, at) in columns() {
                 let cell = grid.cell(row, col);
-                canvas.put(line, at, ink(cell), &String::from_iter(spelling(cell)));
+                canvas.put(line, at, ink(cell), String::from_iter(spelling(cell)));
             }
         }
     }
     if let Some(note) = view.note() {
-        canvas.add(PLAIN, &tr!("{note}; see `view` in the help", "{note}；参见帮助里的 `view`"));
+        canvas.add(PLAIN, tr!([note] "{note}; see `view` in the help", "{note}；参见帮助里的 `view`"));
     }
 }
 

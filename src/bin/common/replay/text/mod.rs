@@ -5,9 +5,9 @@ mod boards;
 mod coins;
 mod moles;
 
-use crate::common::locale::is_wide;
-use crate::grid::Position;
-use crate::replay::Scene;
+use super::grid::Position;
+use super::Scene;
+use crate::common::locale::{is_wide, Locale, Message};
 
 #[derive(Clone, Copy)]
 pub struct Size {
@@ -26,14 +26,18 @@ const FAINT: Ink = "90";
 const COVERED: char = '\0';
 
 /// Lines of characters, which grow to hold what is put on them.
-#[derive(Default)]
-pub struct Canvas(Vec<Vec<(char, Ink)>>);
+pub struct Canvas {
+    locale: Locale,
+    rows: Vec<Vec<(char, Ink)>>,
+}
 
 impl Canvas {
-    fn put(&mut self, row: usize, col: usize, ink: Ink, text: &str) {
-        self.0.resize(self.0.len().max(row + 1), Vec::new());
-        let line = &mut self.0[row];
-        let columns = text.chars().flat_map(|symbol| [Some(symbol), is_wide(symbol).then_some(COVERED)]);
+    fn put(&mut self, row: usize, col: usize, ink: Ink, text: impl Into<Message>) {
+        self.rows.resize(self.rows.len().max(row + 1), Vec::new());
+        let line = &mut self.rows[row];
+        let text = text.into();
+        let columns =
+            text.get(self.locale).chars().flat_map(|symbol| [Some(symbol), is_wide(symbol).then_some(COVERED)]);
         for (at, symbol) in (col..).zip(columns.flatten()) {
             line.resize(line.len().max(at + 1), (' ', PLAIN));
             line[at] = (symbol, ink);
@@ -42,12 +46,12 @@ impl Canvas {
 
     /// Blanks a line from this column on.
     fn cut(&mut self, row: usize, col: usize) {
-        self.0[row].truncate(col);
+        self.rows[row].truncate(col);
     }
 
     /// Adds a line at the bottom.
-    fn add(&mut self, ink: Ink, text: &str) {
-        self.put(self.0.len(), 0, ink, text);
+    fn add(&mut self, ink: Ink, text: impl Into<Message>) {
+        self.put(self.rows.len(), 0, ink, text);
     }
 
     /// The lines, cut off at `width`.
@@ -65,22 +69,22 @@ impl Canvas {
             }
             text.trim_end().to_string()
         };
-        self.0.iter().map(render).collect()
+        self.rows.iter().map(render).collect()
     }
 }
 
 /// Draws a scene under its caption. `corner` is where the view of an oversized board begins.
-pub fn draw(caption: &str, scene: &Scene, room: Size, corner: Position) -> Canvas {
-    let mut canvas = Canvas::default();
-    canvas.add(BOLD, &format!("== {caption}"));
+pub fn draw(caption: &Message, scene: &Scene, room: Size, corner: Position, locale: Locale) -> Canvas {
+    let mut canvas = Canvas { locale, rows: Vec::new() };
+    canvas.add(BOLD, Message::from("== ") + caption.clone());
     match scene {
         Scene::Boards(grids) => boards::draw(&mut canvas, grids, room, corner),
         Scene::Moles(moment) => moles::draw(&mut canvas, moment, room),
         Scene::Coins(world) => coins::draw(&mut canvas, world, room),
     }
-    if canvas.0.len() > room.rows {
-        canvas.0.truncate(1);
-        canvas.add(PLAIN, &tr!("The window is too small.", "窗口太小了。"));
+    if canvas.rows.len() > room.rows {
+        canvas.rows.truncate(1);
+        canvas.add(PLAIN, tr!("The window is too small.", "窗口太小了。"));
     }
     canvas
 }

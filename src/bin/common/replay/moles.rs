@@ -1,8 +1,9 @@
 //! The replays of the mole problems: the solution's hits, second by second, skipping long quiet spells.
 
+use super::grid::{stretch, Position, Viewport};
+use super::solutions;
 use super::{Audience, Frame, Scene, LAST_MILLIS};
-use crate::grid::{stretch, Position, Viewport};
-use crate::solutions;
+use crate::common::locale::Message;
 use std::collections::BTreeSet;
 use std::io;
 use std::ops::Range;
@@ -82,11 +83,11 @@ impl Story {
             moment.advance(second);
             let event = match moment.hits_now() {
                 [] if skipped > 0 => tr!(", after {skipped} quiet seconds", "（此前 {skipped} 秒无事发生）"),
-                [] => String::new(),
+                [] => Message::default(),
                 &[(_, id)] => tr!(": mole {id} is hit for {}", "：打中 {id} 号地鼠，得 {} 分", self.moles[id].score),
                 several => tr!(": {} moles are hit", "：打中 {} 只地鼠", several.len()),
             };
-            let caption = tr!("second {second}{event}", "第 {second} 秒{event}");
+            let caption = tr!([event] "second {second}{event}", "第 {second} 秒{event}");
             audience.show(&Frame { caption, scene: Scene::Moles(&moment), millis: 700 });
             skipped = Some(moment.next_change() - second - 1).filter(|&quiet| quiet > SHORT_SPELL).unwrap_or(0);
             second += 1 + skipped;
@@ -170,7 +171,7 @@ impl<'a> Moment<'a> {
         &so_far[so_far.partition_point(|hit| hit.0 < self.second)..]
     }
 
-    pub fn figures(&self) -> String {
+    pub fn figures(&self) -> Message {
         tr!("score {}, hits {}, missed {}", "得分 {}，打中 {}，漏掉 {}", self.score, self.hits, self.missed)
     }
 

@@ -1,7 +1,8 @@
 //! Moves as match_battle writes them.
 
-use crate::grid::Position;
-use crate::solutions::match_battle::{parse_move, Action, Game, Item, Move};
+use super::grid::Position;
+use super::solutions::match_battle::{parse_move, Action, Game, Item, Move};
+use crate::common::locale::Message;
 use std::io;
 
 pub const SIDES: [&str; 2] = ["A", "B"];
@@ -37,7 +38,7 @@ pub fn read(text: &str, side: usize, game: &Game) -> io::Result<Move> {
     parse_move(format!("{} {text}", SIDES[side]).as_bytes(), &game.boards[side])
 }
 
-pub fn rounds(count: u64) -> String {
+pub fn rounds(count: u64) -> Message {
     let plural = if count == 1 { "" } else { "s" };
     tr!("{count} round{plural}", "{count} 轮")
 }

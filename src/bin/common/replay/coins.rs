@@ -1,7 +1,7 @@
 //! The replay of coin_game: one frame for each of the game's.
 
+use super::solutions::coin_game::{self, Strategy};
 use super::{Audience, Frame, Scene, LAST_MILLIS};
-use crate::solutions::coin_game::{self, Strategy};
 use std::io;
 
 pub fn coin_game(mut input: &[u8], audience: &mut dyn Audience) -> io::Result<()> {
