@@ -7,7 +7,7 @@ mod common;
 #[path = "../../src/bin/common/catalog/mod.rs"]
 mod catalog;
 #[allow(dead_code)] // Interrupts and the console are the judge's concern.
-#[path = "../../src/bin/practice/platform/mod.rs"]
+#[path = "../../src/bin/practice/system/process/mod.rs"]
 mod platform;
 #[path = "../support/mod.rs"]
 mod support;

@@ -1,0 +1,35 @@
+//! From a learner's source to a program that runs: one folder a language, behind the trait in `toolchain`.
+//!
+//! A function is built with a driver, which reads each call's arguments from a line of the file `calls`, and adds a
+//! line to the file `returned`. So what the attempt prints cannot get in the way, and one process can serve many
+//! calls. `new --driver` writes the same driver into the learner's file, reading stdin instead.
+//!
+//! What an attempt defines is learnt from its language: by introspection, by reflection, or from the compiler.
+//! Its text only suggests what to try first, and which line to quote.
+
+mod build;
+mod ending;
+mod gcc;
+mod languages;
+mod native;
+mod program;
+mod signature;
+mod site;
+mod template;
+mod text;
+mod tool;
+mod toolchain;
+
+pub use build::{build, Built, Refusal, Source};
+pub use ending::Ending;
+pub use languages::Language;
+pub use program::{Program, Ran};
+pub use signature::{Base, Signature, Type};
+
+mod c;
+mod cpp;
+mod go;
+mod java;
+mod js;
+mod python;
+mod rust;

@@ -1,0 +1,187 @@
+//! For the languages that compile to a program of their own: asks the compiler where the method is, and what the
+//! attempt needs around it.
+
+use super::signature::Signature;
+use super::site::{Reply, Site};
+use super::template::Blanks;
+use super::text;
+use super::toolchain::{self, Lack, Launch, Made, Place, Toolchain};
+use crate::Result;
+use std::env::consts::EXE_SUFFIX;
+
+/// What is compiled with an attempt.
+#[derive(Clone, Default, PartialEq)]
+pub struct Supply {
+    /// The types of nodes that it does not define.
+    pub nodes: Vec<&'static str>,
+    /// If it gets the usual imports, the compiler's complaint without them.
+    pub imports: Option<String>,
+    /// Whether it is known to have a `main`.
+    pub has_main: bool,
+}
+
+impl Supply {
+    pub fn added_to(&self, blanks: Blanks) -> Blanks {
+        blanks.with(&self.nodes).hold([("imports", self.imports.is_some()), ("main", self.has_main)])
+    }
+}
+
+pub trait Native: Toolchain {
+    /// Compiles the attempt without a driver, and gives its functions as paths, such as `od::Solution::solve`.
+    fn survey(&self, site: &mut Site, supply: &Supply) -> Result<(Reply, Vec<String>)>;
+
+    /// The ways to call a method of this owner, the likeliest first. That of a free function is empty.
+    fn calls(&self, site: &Site, signature: &Signature, owner: &str) -> Vec<Blanks>;
+
+    /// Builds the attempt with a driver for one such call.
+    fn link(&self, site: &mut Site, supply: &Supply, call: Blanks) -> Result<Made>;
+}
+
+/// A right attempt of the usual form is compiled once.
+pub fn function(language: &impl Native, site: &mut Site, signature: &Signature) -> Result<Made> {
+    let usual = if language.facts().owner.is_empty() { "" } else { "Solution" };
+    let nodes = toolchain::nodes(site, signature);
+    let words: Vec<&str> = text::words(&site.code).collect();
+    let seems_defined = |node: &&str| {
+        let openings = [format!("struct{node}{{"), format!("class{node}{{"), format!("{node}struct{{")];
+        words.contains(node)
+            && openings.iter().any(|opening| site.code.split_whitespace().collect::<String>().contains(opening))
+    };
+    let lacking = nodes.iter().copied().filter(|node| !seems_defined(node)).collect();
+    let guess = Supply { nodes: lacking, ..Supply::default() };
+    let mut reason = match language.link(site, &guess, language.calls(site, signature, usual).remove(0))? {
+        Made::Refused(complaint) => Some(complaint.en),
+        made => return Ok(placed(made, usual, &guess)),
+    };
+
+    let (mut supply, paths) = match survey(language, site, &guess, &nodes)? {
+        Survey::Compiles(supply, paths) => (supply, paths),
+        Survey::Refused(complaint) => return Ok(Made::Refused(complaint.into())),
+    };
+    // The library's functions are among them.
+    let source = String::from_utf8_lossy(&site.text).into_owned();
+    let is_own =
+        |path: &&String| !path.starts_with("std::") && path.split("::").all(|part| text::has_word(&source, part));
+    let functions: Vec<(&str, &str)> =
+        paths.iter().filter(is_own).map(|path| path.rsplit_once("::").unwrap_or(("", path))).collect();
+    supply.has_main = functions.contains(&("", "main"));
+    let has_solution = functions.iter().any(|function| is_solution(function.0));
+    let is_method = |name: &str| name == signature.name || name == language.cased(signature.name);
+    let is_meant = |&&(owner, name): &&(&str, &str)| if has_solution { is_solution(owner) } else { is_method(name) };
+    let mut owners: Vec<&str> = functions.iter().filter(is_meant).map(|function| function.0).collect();
+    owners.sort();
+    owners.dedup();
+    if owners.iter().filter(|owner| !owner.is_empty()).count() > 1 && !has_solution {
+        owners.retain(|owner| owner.is_empty());
+    }
+    // A variable or a generic function is not listed.
+    if !owners.contains(&"") && (usual.is_empty() || !has_solution) {
+        owners.insert(0, "");
+    }
+
+    let is_named = text::words(&source).any(is_method);
+    for owner in owners.into_iter().filter(|_| is_named) {
+        let tried = usize::from(owner == usual && supply == guess);
+        reason = reason.filter(|_| tried > 0);
+        for call in language.calls(site, signature, owner).into_iter().skip(tried) {
+            match language.link(site, &supply, call)? {
+                Made::Refused(complaint) => reason = reason.or(Some(complaint.en)),
+                made => return Ok(placed(made, owner, &supply)),
+            }
+        }
+    }
+    // The call compiles, and something else that the attempt uses is nowhere defined.
+    if let Some(complaint) = reason.take_if(|said| text::has_any(said, &["ld returned", "linker command failed"])) {
+        return Ok(Made::Refused(complaint.into()));
+    }
+    let shown =
+        functions.iter().filter(|function| !has_solution || is_solution(function.0) || **function == ("", "main"));
+    let reason = reason.and_then(|said| first_error(&said).find("error").map(|at| first_error(&said)[at..].into()));
+    Ok(Made::Missing(Lack { has_solution, names: shown.map(|function| function.1.into()).collect(), reason }))
+}
+
+enum Survey {
+    Compiles(Supply, Vec<String>),
+    /// With the shortest list of errors.
+    Refused(String),
+}
+
+/// Finds the supply with which the attempt compiles: first the nodes, then the imports.
+fn survey(language: &impl Native, site: &mut Site, guess: &Supply, nodes: &[&'static str]) -> Result<Survey> {
+    let mut best: Option<(Supply, String)> = None;
+    let errors =
+        |said: &str| said.lines().filter(|line| !line.starts_with([' ', '\t']) && !line.contains("note:")).count();
+    for change in [None].into_iter().chain(nodes.iter().map(Some)).chain([None]) {
+        let mut supply = best.as_ref().map_or(guess, |best| &best.0).clone();
+        match (change, &best) {
+            (Some(node), Some((_, said))) if !said.contains(node) => continue,
+            (Some(node), _) if supply.nodes.contains(node) => supply.nodes.retain(|other| other != node),
+            (Some(node), _) => supply.nodes.push(node),
+            (None, _) => supply.imports = best.as_ref().map(|best| best.1.clone()),
+        }
+        let (reply, paths) = language.survey(site, &supply)?;
+        if reply.is_ok() {
+            return Ok(Survey::Compiles(supply, paths));
+        }
+        if best.as_ref().is_none_or(|best| errors(&reply.said) < errors(&best.1)) {
+            best = Some((supply, reply.said));
+        }
+    }
+    Ok(Survey::Refused(best.unwrap_or_default().1))
+}
+
+fn is_solution(owner: &str) -> bool {
+    owner.rsplit("::").next() == Some("Solution")
+}
+
+fn first_error(said: &str) -> &str {
+    let first = |sign: &str| said.lines().find(|line| line.contains(sign));
+    first("error").or(first("undefined")).unwrap_or_default()
+}
+
+fn placed(made: Made, owner: &str, supply: &Supply) -> Made {
+    let Made::Ready(launch) = made else { return made };
+    let place = match owner {
+        "" => Place::Free,
+        _ if is_solution(owner) => Place::Solution,
+        _ => Place::In(owner.into()),
+    };
+    let warnings = supply.imports.iter().map(|said| toolchain::imports_warning(&text::quote(first_error(said), 1)));
+    Made::Ready(Launch { place: Some(place), warnings: warnings.collect(), ..launch })
+}
+
+/// The name of what is built.
+pub fn binary() -> String {
+    format!("attempt{EXE_SUFFIX}")
+}
+
+/// macOS lets a parent grant 64 MB of stack at most, but its linker up to 512.
+pub fn stack_flag(site: &Site, prefix: &str) -> String {
+    match cfg!(target_os = "macos") {
+        true => format!("{prefix}-Wl,-stack_size,{:#x}", site.memory.min(512 << 20)),
+        false => String::new(),
+    }
+}
+
+/// What a compiler has made. On Windows, `stack` goes into the program's header: each linker has another flag for it.
+pub fn made(site: &Site, reply: Reply, stack: Option<u64>) -> Result<Made> {
+    let path = site.folder.path().join(binary());
+    if !reply.is_ok() || !path.exists() {
+        return Ok(Made::Refused(reply.said.into()));
+    }
+    if let Some(bytes) = stack.filter(|_| cfg!(windows)) {
+        let mut image = site.folder.read(&binary())?;
+        let header = image.get(0x3C..0x3E).map_or(0, |offset| usize::from(offset[0]) | usize::from(offset[1]) << 8);
+        if let Some(header) = image.get_mut(header..header + 100).filter(|header| header.starts_with(b"PE\0\0")) {
+            header[96..].copy_from_slice(&(bytes.min(1 << 30) as u32).to_le_bytes());
+        }
+        site.write(&binary(), image)?;
+    }
+    Ok(Made::Ready(Launch { words: vec![path.into()], ..Launch::default() }))
+}
+
+/// The driver's variables as the arguments of a call: all, and then without those that are optional.
+pub fn argument_lists(signature: &Signature) -> impl Iterator<Item = String> + '_ {
+    let list = |first| (first..signature.parameters.len()).map(|index| format!("driver{index}")).collect::<Vec<_>>();
+    (0..=signature.optional()).map(move |first| list(first).join(", "))
+}

@@ -1,0 +1,96 @@
+"""Usage: probe.py FOLDER. Names the real interpreter, which starts sooner than a launcher or a shim, and compiles.
+
+It writes main.pyc, and PracticeJudge.pyc if there is a driver. Python 2 cannot even read this file.
+"""
+
+import __future__
+
+import _ast
+import marshal
+import os
+import sys
+from types import CodeType
+
+# What sites import for a function. A name is looked for in this order.
+USUAL = ["collections", "typing", "functools", "itertools", "heapq", "bisect", "math", "string", "operator", "copy"]
+MODULES = [*USUAL, "re", "sys", "random", "json", "datetime"]
+
+
+def say(line: str) -> None:
+    sys.stdout.buffer.write(("\n" + line + "\n").encode())
+    sys.stdout.flush()
+
+
+def save(code: CodeType, name: str) -> None:
+    magic = sys.modules["_frozen_importlib_external"].MAGIC_NUMBER
+    with open(name, "wb") as file:
+        file.write(magic + bytes(12 if sys.version_info >= (3, 7) else 8) + marshal.dumps(code))
+
+
+def usual_imports(top: CodeType) -> str:
+    """Imports for the global names that the code loads, and never gives a value."""
+    import dis
+
+    loaded, known, waiting = set(), set(dir(__import__("builtins"))), [top]
+    for code in waiting:
+        waiting += [each for each in code.co_consts if isinstance(each, CodeType)]
+        local, module = set(), ""
+        for step in dis.get_instructions(code):
+            if step.opname == "STORE_GLOBAL" or step.opname == "STORE_NAME" and code is top:
+                known.add(step.argval)
+            elif step.opname == "STORE_NAME":
+                local.add(step.argval)
+            elif step.opname in ("LOAD_GLOBAL", "LOAD_NAME") and step.argval not in local:
+                loaded.add(step.argval)
+            elif step.opname == "IMPORT_NAME":
+                module = step.argval
+            elif "IMPORT_STAR" in step.opname + step.argrepr and module in MODULES:
+                known.update(getattr(__import__(module), "__all__", dir(__import__(module))))
+    lines = []
+    for name in sorted(loaded - known - {"TreeNode", "ListNode"}):
+        homes = (home for home in USUAL if name in getattr(__import__(home), "__all__", dir(__import__(home))))
+        if name in MODULES:
+            lines.append("import " + name)
+        elif not name.startswith("_"):
+            lines += ["from " + home + " import " + name for home in homes][:1]
+    return "\n".join(lines)
+
+
+def newer_than_the_exam(source: bytes, code: CodeType) -> None:
+    if sys.version_info < (3, 10):
+        return
+    try:
+        waiting = [compile(source, "main.py", "exec", _ast.PyCF_ONLY_AST, _feature_version=9)]  # type: ignore[call-overload]
+    except SyntaxError as error:
+        say(f"newer main.py:{error.lineno}: {error.msg}")
+        return
+    is_evaluated = not code.co_flags & __future__.annotations.compiler_flag
+    for node in waiting if is_evaluated and b"|" in source else []:
+        values = [each if isinstance(each, list) else [each] for each in vars(node).values()]
+        waiting += [child for children in values for child in children if isinstance(child, _ast.AST)]
+        hint = node.annotation if isinstance(node, _ast.arg) else getattr(node, "returns", None)
+        if isinstance(hint, _ast.BinOp):
+            say(f"newer main.py:{hint.lineno}: `X | Y` as a type needs Python 3.10")
+
+
+def main(folder: str) -> None:
+    say("found " + sys.executable)
+    say("version " + ".".join(map(str, sys.version_info[:3])))
+    sys.tracebacklimit = 0
+    with open("main.py", "rb") as file:
+        source = file.read()
+    # Before 3.9, `list[int]` can stand only in an annotation that is not evaluated.
+    flags = __future__.annotations.compiler_flag if (3, 7) <= sys.version_info < (3, 9) else 0
+    code = compile(source, folder + "main.py", "exec", flags)
+    save(code, "main.pyc")
+    newer_than_the_exam(source, code)
+    if os.path.exists("PracticeJudge.py"):
+        imports = usual_imports(code)
+        for line in imports.splitlines():
+            say("lacks " + line)
+        with open("PracticeJudge.py") as driver:
+            text = driver.read().replace("USUAL_IMPORTS", repr(imports))
+        save(compile(text, folder + "PracticeJudge.py", "exec"), "PracticeJudge.pyc")
+
+
+main(sys.argv[1])

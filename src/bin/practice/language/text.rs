@@ -1,0 +1,51 @@
+//! Plain searches in sources and in what tools say. None of them decides what an attempt defines.
+
+/// The words of a text, in any alphabet.
+pub fn words(text: &str) -> impl Iterator<Item = &str> {
+    text.split(|letter: char| !letter.is_alphanumeric() && letter != '_' && letter != '$')
+        .filter(|word| !word.is_empty())
+}
+
+pub fn has_word(text: &str, word: &str) -> bool {
+    words(text).any(|each| each == word)
+}
+
+pub fn has_any(text: &str, signs: &[&str]) -> bool {
+    signs.iter().any(|sign| text.contains(sign))
+}
+
+/// A source with blanks in place of its comments, which start with `mark`, and of each byte that is not ASCII.
+/// So every other byte stays where it was, in any encoding.
+pub fn code(source: &[u8], mark: &str) -> String {
+    let mut text: String = source.iter().map(|&byte| if byte.is_ascii() { char::from(byte) } else { ' ' }).collect();
+    let kinds = [(mark, "\n"), ("/*", "*/")];
+    for at in 0..text.len() {
+        if let Some((open, close)) = kinds.iter().find(|kind| text[at..].starts_with(kind.0)) {
+            let body = at + open.len();
+            let end = text[body..].find(close).map_or(text.len(), |length| body + length + close.len());
+            text.replace_range(at..end, &text[at..end].replace(|letter| letter != '\n', " "));
+        }
+    }
+    text
+}
+
+/// CRLF and a lone CR become LF, which every tool takes for the end of a line.
+pub fn with_line_feeds(text: &[u8]) -> Vec<u8> {
+    let kept = (0..text.len()).filter(|&at| !text[at..].starts_with(b"\r\n"));
+    kept.map(|at| if text[at] == b'\r' { b'\n' } else { text[at] }).collect()
+}
+
+/// The first lines of a tool's words, indented.
+pub fn quote(said: &str, lines: usize) -> String {
+    said.lines().take(lines).map(|line| format!("\n    {}", shortened(line, 200))).collect()
+}
+
+pub fn shortened(line: &str, most: usize) -> String {
+    line.char_indices().nth(most).map_or(line.into(), |(end, _)| format!("{}...", &line[..end]))
+}
+
+/// How many pairs of letters of `wanted` are in `name` too.
+pub fn likeness(name: &str, wanted: &str) -> usize {
+    let (name, wanted) = (name.to_lowercase().replace('_', ""), wanted.to_lowercase().replace('_', ""));
+    (2..=wanted.len()).filter(|&end| name.contains(&wanted[end - 2..end])).count()
+}

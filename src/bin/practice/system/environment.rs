@@ -1,0 +1,47 @@
+//! Keeps the user's settings away from compilers and attempts.
+//!
+//! The variables that are dropped are listed, not those that are kept: there is no end to the ones by which
+//! version managers and linkers find their files.
+
+use super::process;
+use std::env;
+use std::ffi::OsString;
+use std::process::Command;
+
+/// Each list holds starts of names, with blanks between them.
+#[derive(Clone, Copy)]
+pub struct Variables {
+    /// These change how a program is built, runs or prints.
+    pub dropped: &'static str,
+    /// But these find tools and libraries.
+    pub kept: &'static str,
+    pub set: &'static [(&'static str, &'static str)],
+}
+
+/// The locale lets a runtime find its own folder if the name is Chinese.
+const GENERAL: Variables = Variables {
+    dropped:
+        "GLIBC_TUNABLES MALLOC LD_PRELOAD LD_DEBUG FORCE_COLOR NO_COLOR CLICOLOR COLORTERM COLUMNS LINES LANG LC_ TZ",
+    kept: "",
+    set: &[("LC_ALL", if cfg!(target_os = "macos") { "en_US.UTF-8" } else { "C.UTF-8" })],
+};
+
+/// The rules that hold beside the general ones.
+#[derive(Clone)]
+pub struct Environment(pub Vec<Variables>);
+
+impl Environment {
+    pub fn command(&self, words: &[OsString]) -> Command {
+        let (mut command, rules) = (process::command(&words[0]), || self.0.iter().chain([&GENERAL]));
+        command.args(&words[1..]);
+        for (name, _) in env::vars_os() {
+            let upper = name.to_string_lossy().to_uppercase();
+            let is_among = |starts: &str| starts.split_whitespace().any(|start| upper.starts_with(start));
+            if rules().any(|rule| is_among(rule.dropped) && !is_among(rule.kept)) {
+                command.env_remove(name);
+            }
+        }
+        command.envs(rules().flat_map(|rule| rule.set.iter().copied()));
+        command
+    }
+}

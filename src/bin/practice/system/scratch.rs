@@ -1,0 +1,129 @@
+//! The folders in which an attempt is built and run.
+
+use crate::files::{self, absolute, cannot, numbered};
+use crate::Result;
+use std::fs::{self, DirBuilder, File};
+use std::io::{self, ErrorKind, Read, Seek, SeekFrom, Write};
+use std::path::{Path, PathBuf};
+use std::sync::Once;
+use std::{env, process};
+
+const PREFIX: &str = "od-arcade-";
+
+/// A file that stays locked for as long as its folder's judge lives.
+const CLAIM: &str = "od-arcade.lock";
+
+/// A new private folder among the temporary files. It is removed when dropped, or else by a later judge.
+pub struct Scratch(PathBuf, Option<File>);
+
+impl Scratch {
+    pub fn new() -> Result<Scratch> {
+        static SWEPT: Once = Once::new();
+        SWEPT.call_once(|| sweep(&env::temp_dir()));
+        Scratch::below(&env::temp_dir())
+    }
+
+    pub fn path(&self) -> &Path {
+        &self.0
+    }
+
+    /// On Windows, a folder with an ASCII path if this one has none: MinGW cannot keep temporary files in another.
+    pub fn ascii_substitute(&self) -> Option<Scratch> {
+        let is_ascii = |path: &Path| path.as_os_str().is_ascii();
+        if !cfg!(windows) || is_ascii(&self.0) {
+            return None;
+        }
+        let shared = ["ProgramData", "PUBLIC"].into_iter().filter_map(env::var_os).map(PathBuf::from);
+        shared.filter(|path| is_ascii(path)).inspect(|path| sweep(path)).find_map(|path| Scratch::below(&path).ok())
+    }
+
+    fn below(parent: &Path) -> Result<Scratch> {
+        let builder = &mut DirBuilder::new();
+        #[cfg(unix)]
+        std::os::unix::fs::DirBuilderExt::mode(builder, 0o700);
+        // As the programs in it will spell it. On Windows that is the plain path.
+        let parent = parent.canonicalize().ok().filter(|_| cfg!(unix)).unwrap_or_else(|| parent.into());
+        let mut number = 1;
+        let mut scratch = loop {
+            let path = absolute(&parent.join(numbered(&format!("{PREFIX}{}", process::id()), number)))?;
+            match builder.create(&path) {
+                Ok(()) => break Scratch(path, None),
+                Err(error) if error.kind() == ErrorKind::AlreadyExists => number += 1,
+                Err(error) => return Err(cannot(files::MAKE_FOLDER, &path)(error)),
+            }
+        };
+        // The file gets its contents only once it is locked, and `sweep` passes over an empty one.
+        let mut claim = scratch.fresh(CLAIM)?;
+        if claim.lock().is_ok() {
+            claim.write_all(b"\n").map_err(cannot(files::WRITE, &scratch.0.join(CLAIM)))?;
+        }
+        scratch.1 = Some(claim);
+        Ok(scratch)
+    }
+
+    /// An empty file in place of any earlier one. Truncating that one would make ext4 write it to the disk.
+    pub fn fresh(&self, name: &str) -> Result<File> {
+        let path = self.0.join(name);
+        let _ = fs::remove_file(&path);
+        File::create(&path).map_err(cannot(files::WRITE, &path))
+    }
+
+    pub fn write(&self, name: &str, contents: &[u8]) -> Result<()> {
+        self.fresh(name)?.write_all(contents).map_err(cannot(files::WRITE, &self.0.join(name)))
+    }
+
+    pub fn read(&self, name: &str) -> Result<Vec<u8>> {
+        let path = self.0.join(name);
+        fs::read(&path).map_err(cannot(files::READ, &path))
+    }
+
+    /// A file as text, without its middle if it is long.
+    pub fn read_ends(&self, name: &str) -> Result<String> {
+        const END: u64 = 128 << 10;
+        let (path, mut bytes) = (self.0.join(name), Vec::new());
+        let mut read = || -> io::Result<usize> {
+            let mut file = File::open(&path)?;
+            if file.metadata()?.len() > 2 * END {
+                (&file).take(END).chain(&b"\n...\n"[..]).read_to_end(&mut bytes)?;
+                file.seek(SeekFrom::End(-(END as i64)))?;
+            }
+            file.read_to_end(&mut bytes)
+        };
+        read().map_err(cannot(files::READ, &path))?;
+        Ok(String::from_utf8_lossy(&bytes).into())
+    }
+
+    /// An error unless this many bytes can be written. A program that met a full disk may not say so.
+    pub fn check_room(&self, bytes: usize) -> Result<()> {
+        let path = self.0.join("room");
+        let written = fs::write(&path, vec![1; bytes]);
+        let _ = fs::remove_file(&path);
+        let folder = self.0.parent().unwrap_or(&self.0).display();
+        written.map_err(|error| {
+            tr!(
+                "the temporary folder {folder} has no room, so your attempt is not judged. Free some space. ({error})",
+                "临时文件夹 {folder} 的空间不足，因此没有评测你的代码。请清理磁盘。（{error}）"
+            )
+        })
+    }
+}
+
+impl Drop for Scratch {
+    fn drop(&mut self) {
+        drop(self.1.take());
+        let _ = fs::remove_dir_all(&self.0);
+    }
+}
+
+/// Removes the folders of judges that were killed.
+fn sweep(parent: &Path) {
+    for entry in fs::read_dir(parent).into_iter().flatten().flatten() {
+        let claim = entry.path().join(CLAIM);
+        let is_abandoned = entry.file_name().to_string_lossy().starts_with(PREFIX)
+            && claim.metadata().is_ok_and(|file| file.len() > 0)
+            && File::options().write(true).open(&claim).is_ok_and(|file| file.try_lock().is_ok());
+        if is_abandoned {
+            let _ = fs::remove_dir_all(entry.path());
+        }
+    }
+}
