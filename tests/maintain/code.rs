@@ -47,7 +47,8 @@ pub fn problems() -> Vec<String> {
 pub fn lists() -> Vec<Wanted> {
     let problems = problems();
     let programs = [&problems[..], &["arcade".into(), "practice".into()]].concat();
-    let programs = lines(&programs, |name| format!("    {{ name = \"{name}\", test = false, bench = false }},"));
+    let programs =
+        lines(&programs, |name| format!("    {{ name = \"{name}\", test = {}, bench = false }},", name == "practice"));
     let manifest = read(project("Cargo.toml"));
     let (before, rest) = manifest.split_once("bin = [\n").unwrap();
     let manifest = format!("{before}bin = [\n{programs}{}", &rest[rest.find("]\n").unwrap()..]);

@@ -81,6 +81,15 @@ fn the_list_keeps_its_columns_in_both_languages() {
 }
 
 #[test]
+fn the_list_goes_from_easy_to_hard_and_marks_what_is_kept_for_exams() {
+    let list = Desk::new().run("list").stdout;
+    let place = |name: &str| list.lines().position(|row| row.starts_with(&format!("{name} "))).unwrap();
+    assert!(["od_level_pairs", "match_cascade", "od_grid_imbalance", "contest_mayan"].map(place).is_sorted());
+    let is_marked = |name: &str| list.lines().nth(place(name)).unwrap().ends_with("(kept for mock exams)");
+    assert_eq!(["od_spirit_paths", "od_cat_fishing", "od_level_pairs"].map(is_marked), [true, true, false]);
+}
+
+#[test]
 fn the_list_filters_by_technique_and_by_unsolved() {
     let desk = Desk::new();
     desk.write("progress.txt", "od-arcade progress 2\nbest coin_path 1 1\nbest od_task_plan 1 2\n");

@@ -1,7 +1,7 @@
 //! The daily loop: `run`, a file named after its problem, and `--watch`.
 
 use crate::desk::Desk;
-use crate::support::PATIENCE;
+use crate::support::{self, PATIENCE};
 use std::fs::File;
 use std::io::{BufRead, BufReader};
 use std::process::{Child, Stdio};
@@ -9,6 +9,10 @@ use std::sync::mpsc;
 
 /// Right on the first sample of od_pipeline.
 const THIRTEEN: &str = "fn main() { println!(\"13\"); }";
+
+fn sample(problem: &str, number: u32) -> String {
+    support::read(support::project(&format!("cases/{problem}/sample_{number}.in")))
+}
 
 #[test]
 fn run_shows_the_output_the_stderr_and_the_answer_of_a_sample() {
@@ -33,6 +37,53 @@ fn run_takes_a_file_or_standard_input_and_makes_it_plain() {
     let mut piped = desk.command("run od_pipeline --input -");
     let output = crate::actor::cast(&mut piped, &["right"]).stdin(File::open(file).unwrap()).output().unwrap();
     assert!(output.status.success() && String::from_utf8_lossy(&output.stdout).contains("Your output:\n    9\n"));
+}
+
+#[test]
+fn run_tries_every_sample_and_shows_the_first_that_fails() {
+    Desk::new()
+        .act("run match_groups", &["on", &sample("match_groups", 2), "no"])
+        .says("AC   sample_1")
+        .says("    no\n");
+}
+
+#[test]
+fn an_own_input_loses_what_only_our_solution_forgives_or_is_named_as_the_cause() {
+    let desk = Desk::new();
+    desk.write("mine.txt", "\n1  +2\n\n \t04 5 \n\n");
+    desk.act("run od_pipeline --input mine.txt", &["on", "1 2\n4 5\n", "x"]).says("    x\n").omits("may be the cause");
+    for (problem, input) in [("od_pipeline", "1 2\n4\n5\n"), ("match_groups", "2 2\n11\n12\n")] {
+        desk.write("mine.txt", input);
+        desk.act(&format!("run {problem} --input mine.txt"), &["print", "x"]).says("Your input may be the cause");
+        desk.act(&format!("run {problem} --input mine.txt"), &["right"]).all("AC").omits("may be the cause");
+    }
+}
+
+#[test]
+fn arguments_may_be_given_as_a_failure_prints_them_and_with_null_for_a_gap() {
+    let desk = Desk::new();
+    desk.write("pairs.txt", "    profiles = [1, 3,3]\r\n    diff = 2\r\n");
+    desk.act("run od_level_pairs --input pairs.txt", &["on", "[1,3,3],2\n", "x"]).says("    x\n").says("diff = 2\n");
+    desk.write("tree.txt", "root = [5,null,2]");
+    desk.act("run od_fog_of_war --input tree.txt", &["right"]).all("AC").says("root = {5,#,2}");
+}
+
+#[test]
+fn without_a_file_the_attempt_saved_last_is_taken_and_named() {
+    let desk = Desk::new();
+    desk.run("run").refuses("no such attempt");
+    let older = File::options().write(true).open(desk.write("match_groups.rs", "fn main() {}")).unwrap();
+    older.set_modified(std::time::UNIX_EPOCH).unwrap();
+    desk.write("od_pipeline.rs", THIRTEEN);
+    desk.write("scratch.rs", "");
+    desk.run("run").all("AC").says("Taking od_pipeline.rs");
+    desk.run("stress match_groups --seconds 1").exits(1).says("Taking match_groups.rs");
+}
+
+#[test]
+fn a_wrong_simulation_is_shown_the_right_state_round_by_round() {
+    let reply = Desk::new().act("run match_cascade", &["print", "0"]).says("round by round").says("round 1");
+    reply.says("arcade watch match_cascade");
 }
 
 #[test]
@@ -96,11 +147,12 @@ impl Drop for Watcher {
 }
 
 #[test]
-fn watch_judges_again_at_each_save() {
+fn watch_runs_again_at_each_save_of_the_attempt_or_its_input() {
     let desk = Desk::new();
     let file = desk.write("od_pipeline.rs", "fn main( {");
+    desk.write("mine", sample("od_pipeline", 1));
     let mut watcher =
-        Watcher(desk.command("judge od_pipeline.rs --samples --watch").stdout(Stdio::piped()).spawn().unwrap());
+        Watcher(desk.command("run od_pipeline.rs --input mine --watch").stdout(Stdio::piped()).spawn().unwrap());
     let (sender, lines) = mpsc::channel();
     let stdout = BufReader::new(watcher.0.stdout.take().unwrap());
     std::thread::spawn(move || stdout.lines().map_while(Result::ok).try_for_each(|line| sender.send(line)));
@@ -113,9 +165,9 @@ fn watch_judges_again_at_each_save() {
     std::fs::remove_file(file).unwrap();
     std::thread::sleep(std::time::Duration::from_millis(400));
     desk.write("od_pipeline.rs", THIRTEEN);
-    assert!(round().contains("AC   sample_1"));
-    desk.write("od_pipeline.rs", THIRTEEN.replace("13", "14"));
-    assert!(round().contains("WA   sample_1"));
+    assert!(round().contains("AC   mine"));
+    desk.write("mine", "1 1\n1\n");
+    assert!(round().contains("WA   mine"));
 
     #[cfg(unix)]
     {

@@ -2,9 +2,9 @@
 
 use crate::browsing::problems;
 use crate::desk::Desk;
-use crate::plan;
+use crate::{plan, support};
 use std::fs;
-use std::time::{Duration, UNIX_EPOCH};
+use std::time::{Duration, SystemTime, UNIX_EPOCH};
 
 const START: &str = "exam start --lang rust";
 
@@ -14,14 +14,36 @@ fn drawn(stdout: &str) -> Vec<(String, String)> {
     rows.map(|mut fields| (fields.next().unwrap().into(), fields.next().unwrap().into())).collect()
 }
 
-/// An exam that began this long ago, with a Rust attempt at its first problem that passes some cases.
-fn under_way(desk: &Desk, minutes_ago: u64) {
+fn set_date(desk: &Desk, file: &str, minutes_ago: u64) {
+    let file = fs::File::options().write(true).open(desk.path(file)).unwrap();
+    file.set_modified(SystemTime::now() - Duration::from_secs(60 * minutes_ago)).unwrap();
+}
+
+/// An exam that began this long ago, with a Rust attempt at its first problem that passes some cases, and empty files
+/// for the others.
+pub fn under_way(desk: &Desk, minutes_ago: u64) {
     let started = UNIX_EPOCH.elapsed().unwrap().as_secs() - 60 * minutes_ago;
     let (problems, folder) = ("match_groups od_pipeline od_jump_grid", desk.path("the exam"));
     desk.write("progress.txt", format!("od-arcade progress 1\nexam {started} {problems} {}\n", folder.display()));
-    let older = fs::File::options().write(true).open(desk.write("the exam/match_groups.py", "")).unwrap();
-    older.set_modified(UNIX_EPOCH + Duration::from_secs(started)).unwrap();
+    problems.split(' ').for_each(|name| drop(desk.write(&format!("the exam/{name}.py"), "")));
     desk.write("the exam/match_groups.rs", "fn main() { println!(\"0 0\"); }");
+}
+
+/// Moves the exam and its submissions this far into the past.
+pub fn age(desk: &Desk, minutes: u64) {
+    let earlier = |word: &str| match word.parse::<u64>() {
+        Ok(time) if time > 1 << 30 => (time - 60 * minutes).to_string(),
+        _ => word.into(),
+    };
+    for file in support::files_in(&desk.path("progress-history"), "txt").into_iter().chain([desk.path("progress.txt")])
+    {
+        let line = |line: &str| line.split(' ').map(earlier).collect::<Vec<_>>().join(" ") + "\n";
+        fs::write(&file, support::read(&file).lines().map(line).collect::<String>()).unwrap();
+    }
+}
+
+fn right(name: &str) -> String {
+    support::read(support::project(&format!("src/bin/{name}.rs")))
 }
 
 #[test]
@@ -39,23 +61,34 @@ fn start_draws_three_real_problems_and_writes_statements_and_starters() {
     desk.run("exam status").exits(0).says(&drawn[2].0).says("minutes left");
     desk.run(START).refuses("under way");
 
-    desk.run("exam finish").exits(1).says("the starter is untouched").says("Total: 0 / 400").says("150 short of 150");
+    desk.run("exam finish").refuses("No attempt at").warns("still under way");
+    desk.run("exam finish --yes").exits(1).says("no attempt").says("Total: 0 / 400").says("150 short of 150");
     assert!(!desk.read("progress.txt").contains("best"));
     desk.run("exam status").refuses("no exam is under way");
     desk.run("exam list").says("No exam has been finished");
 }
 
 #[test]
-fn three_papers_repeat_nothing_and_leave_the_plan_alone() {
+fn six_papers_repeat_nothing_and_leave_the_plan_alone() {
     let desk = Desk::new();
     let mut used = plan::tasks(&desk);
-    for _ in 0..3 {
+    for _ in 0..6 {
         for (name, _) in drawn(&desk.run(START).exits(0).omits("repeat").stdout) {
             assert!(!used.contains(&name), "{name}");
             used.push(name);
         }
         desk.run("exam abandon").exits(0);
     }
+}
+
+#[test]
+fn a_paper_is_sat_by_its_date() {
+    let desk = Desk::new();
+    desk.run("exam list").says("2026-04-15, 2026-06-17, 2026-07-05");
+    desk.run(&format!("{START} --paper 2026-04-16")).refuses("2026-04-15");
+    let names: Vec<_> =
+        drawn(&desk.run(&format!("{START} --paper 2026-04-15")).stdout).into_iter().map(|row| row.0).collect();
+    assert_eq!(names, ["od_broken_keyboard", "od_request_logs", "od_cat_fishing"]);
 }
 
 #[test]
@@ -95,15 +128,14 @@ fn start_needs_the_compiler_and_leaves_nothing_without_it() {
 }
 
 #[test]
-fn finish_judges_the_file_saved_last_is_brief_and_keeps_the_result() {
+fn finish_judges_the_files_and_keeps_the_result() {
     let desk = Desk::new();
     under_way(&desk, 30);
     desk.write("the exam/od_pipeline.rs", "fn main( {");
-    desk.run("exam status").says("match_groups.rs").says("no attempt").omits("Time is up");
+    desk.run("exam status").says("match_groups.rs").omits("match_groups.py").omits("Time is up");
     desk.run("exam list").exits(0).says("No exam has been finished");
 
-    let reply = desk.run("exam finish").exits(1).says("CE: ").says("no attempt").omits("was read meanwhile");
-    assert!(reply.stdout.lines().count() < 20, "{}", reply.stdout);
+    let reply = desk.run("exam finish").exits(1).says("CE on").says("no attempt").omits("was read meanwhile");
     let progress = desk.read("progress.txt");
     let best = progress.lines().find_map(|line| line.strip_prefix("best match_groups ")).unwrap();
     let [passed, cases] = crate::desk::sizes(best)[..] else { panic!("{best}") };
@@ -117,18 +149,31 @@ fn finish_judges_the_file_saved_last_is_brief_and_keeps_the_result() {
 }
 
 #[test]
-fn finish_knows_a_file_by_its_name_as_judge_does_and_names_those_that_it_skips() {
+fn finish_finds_attempts_where_an_ide_puts_them_and_names_what_it_skips() {
     let desk = Desk::new();
     under_way(&desk, 30);
-    let right = |name: &str| desk.run(&format!("solution {name}")).stdout;
-    desk.write("the exam/match_groups.rs", right("match_groups"));
-    desk.write("the exam/match_groups_old.rs", "fn main() {}");
-    desk.write("the exam/od_jump_grid/main.rs", right("od_jump_grid"));
-    desk.write("the exam/od_pipeline_2.rs", right("od_pipeline"));
+    set_date(&desk, "the exam/match_groups.rs", 10);
+    desk.write("the exam/match_groups_v2.rs", right("match_groups"));
+    desk.write("the exam/od_jump_grid/src/main/rust/com/mine/Main.rs", right("od_jump_grid").replacen("od_", "", 9));
+    desk.write("the exam/src/流水线.rs.txt", right("od_pipeline"));
     desk.write("the exam/scratch.py", "");
-    desk.run("exam status").warns("skipped scratch.py");
-    let reply = desk.run("exam finish").exits(0).warns("skipped scratch.py").warns("skipped match_groups_old.rs");
-    reply.says("100 / 100  od_pipeline_2.rs").says("Total: 400 / 400");
+    desk.write("the exam/venv/pyvenv.cfg", "");
+    desk.write("the exam/venv/lib/pip.py", "");
+    assert_eq!(desk.run("exam status").warns("skipped scratch.py").stderr.lines().count(), 1);
+    desk.run("exam finish").exits(0).says("100 / 100  match_groups_v2.rs").says("Total: 400 / 400");
+}
+
+#[test]
+fn the_exam_stays_open_while_an_older_file_does_better_or_a_stray_may_be_an_attempt() {
+    let desk = Desk::new();
+    under_way(&desk, 30);
+    desk.write("the exam/match_groups_backup.rs", right("match_groups"));
+    set_date(&desk, "the exam/match_groups_backup.rs", 10);
+    desk.write("the exam/second.py", "print(1)");
+    let reply = desk.run("exam finish").refuses("match_groups_backup.rs, match_groups.rs").warns("--file");
+    reply.warns("No attempt at od_pipeline").warns("skipped second.py").omits("Total");
+    desk.run("exam finish --yes --file absent.rs").refuses("not among the attempts");
+    desk.run("exam finish --yes --file match_groups_backup.rs").exits(1).says("Total: 100 / 400");
 }
 
 #[test]
@@ -137,9 +182,11 @@ fn a_file_of_another_name_is_known_by_the_starters_first_line_or_by_its_method()
     under_way(&desk, 30);
     desk.write("progress.txt", desk.read("progress.txt").replace("od_jump_grid", "od_even_bit_gaps"));
     desk.run("new od_pipeline starter.rs").exits(0);
+    fs::remove_file(desk.path("the exam/od_pipeline.py")).unwrap();
     desk.write("the exam/main.rs", desk.read("starter.rs"));
     desk.run("new od_even_bit_gaps stub.rs").exits(0);
     desk.write("the exam/od_even_bit_gaps.rs", format!("use std::fmt;\n{}", desk.read("stub.rs")));
+    fs::remove_file(desk.path("the exam/od_jump_grid.py")).unwrap();
     desk.write("the exam/Solution.rs", "impl Solution { fn equal_distance_binary(n: i32) -> i32 { n } }");
     let reply = desk.run("exam status").says("main.rs").says("Solution.rs").omits("no attempt");
     assert!(!reply.stderr.contains(".rs"), "{}", reply.stderr);
@@ -151,23 +198,11 @@ fn full_marks_pass_and_an_answer_read_meanwhile_is_marked() {
     let desk = Desk::new();
     under_way(&desk, 30);
     for name in ["match_groups", "od_pipeline", "od_jump_grid"] {
-        desk.write(&format!("the exam/{name}.rs"), desk.run(&format!("solution {name}")).stdout);
+        desk.write(&format!("the exam/{name}.rs"), desk.run(&format!("solution {name} --yes")).stdout);
     }
     let reply = desk.run("exam finish").exits(0).says("Total: 400 / 400").says("reaches 150");
     reply.says("was read meanwhile").omits("What to practise");
     desk.run("exam list").says("was read meanwhile");
-}
-
-#[test]
-fn a_hint_marks_the_exam_until_the_time_is_up_and_a_statement_never() {
-    for (call, minutes, marked) in
-        [("hint", 30, true), ("editorial", 30, true), ("show", 30, false), ("hint", 151, false)]
-    {
-        let desk = Desk::new();
-        under_way(&desk, minutes);
-        desk.run(&format!("{call} od_pipeline")).exits(0);
-        assert_eq!(desk.read("progress.txt").ends_with("\nhelped\n"), marked, "{call} after {minutes}");
-    }
 }
 
 #[test]
@@ -202,9 +237,13 @@ fn a_moved_folder_keeps_the_exam_and_its_new_place_is_accepted() {
 }
 
 #[test]
-fn what_is_saved_after_the_time_is_up_does_not_count() {
-    let desk = Desk::new();
-    under_way(&desk, 151);
-    desk.run("exam status").exits(0).says("Time is up");
-    desk.run("exam finish").exits(1).says("WA on").says("not counted").says("Total: 0 / 400");
+fn a_file_dated_after_the_time_was_up_may_be_a_copy_so_the_learner_decides() {
+    for (decision, counts) in [("count", true), ("skip", false)] {
+        let desk = Desk::new();
+        under_way(&desk, 151);
+        desk.run("exam status").exits(0).says("Time is up");
+        desk.run("exam finish").refuses("Copying a file changes its date").warns("still under way");
+        let review = desk.run(&format!("exam finish --late {decision}")).exits(1).says("WA on").stdout;
+        assert_eq!([review.contains("not counted"), review.contains("Total: 0 / 400")], [!counts; 2], "{review}");
+    }
 }

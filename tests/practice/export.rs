@@ -30,17 +30,19 @@ fn export_writes_nothing_if_a_file_is_in_the_way() {
 #[test]
 fn a_problem_for_hydro_has_its_files_and_fits_in_its_time() {
     let desk = Desk::new();
-    let reply = desk.run("export match_duel duel --hydro").exits(0).says("15 cases").says("not tried on a server");
-    reply.says("left out").says("gen_tiny_0").omits("gen_exam_0").omits("whole program");
+    let reply = desk.run("export match_duel duel --hydro").exits(0).says("30 cases");
+    reply.says("left out").says("gen_small_1").omits("gen_exam_0").omits("whole program");
     assert!(desk.read("duel/problem.yaml").starts_with("title: '") && !desk.read("duel/problem.yaml").contains("pid"));
-    assert_eq!(desk.read("duel/testdata/config.yaml"), "time: 2s\nmemory: 256m\n");
-    for (file, heading) in [("duel/problem_en.md", "## Input"), ("duel/problem_zh.md", "## 输入")] {
-        let page = desk.read(file);
-        assert!([heading, "```input1\n", "```output1\n"].iter().all(|part| page.contains(part)), "{page}");
+    assert_eq!(desk.read("duel/testdata/config.yaml"), "time: 2s\nmemory: 256m\ntime_limit_rate:\n  java: 1\n");
+    let pages = desk.read("duel/problem.md");
+    let (zh, en) = pages.strip_prefix("{\"zh\": \"").unwrap().split_once("\", \"en\": \"").unwrap();
+    for (page, heading) in [(en, "## Input"), (zh, "## 输入")] {
+        assert!(!page.trim_end().contains('\n') && !page.contains("1 s)") && !page.contains("1 秒）"), "{page}");
+        assert!([heading, "```input1\\n", "```output1\\n"].iter().all(|part| page.contains(part)), "{page}");
         assert!(["![", "](README", "<!--", "| max |", "| 最大 |"].iter().all(|part| !page.contains(part)), "{page}");
     }
-    assert_eq!(support::files_in(&desk.path("duel/testdata"), "in").len(), 15);
-    for number in 1..=15 {
+    assert_eq!(support::files_in(&desk.path("duel/testdata"), "in").len(), 30);
+    for number in 1..=30 {
         let answer = support::run_solution("match_duel", desk.read(&format!("duel/testdata/{number}.in"))).stdout;
         assert_eq!(desk.read(&format!("duel/testdata/{number}.out")).into_bytes(), answer);
     }
@@ -53,5 +55,5 @@ fn hydro_is_told_of_a_checker_and_its_users_of_a_function() {
     assert!(desk.read("a/testdata/config.yaml").ends_with("checker_type: testlib\nchecker: checker.cc\n"));
     assert!(desk.read("a/testdata/checker.cc").contains("int main"));
     desk.run("export od_game_trials b --hydro --samples").exits(0).says("whole program");
-    assert!(desk.read("b/problem_zh.md").contains("请提交完整的程序"));
+    assert!(desk.read("b/problem.md").contains("请提交完整的程序"));
 }

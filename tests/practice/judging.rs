@@ -9,7 +9,7 @@ const SAMPLES: &str = "judge match_groups --samples";
 fn a_right_attempt_gets_full_marks_on_about_twenty_cases_and_leaves_nothing_behind() {
     let desk = Desk::new();
     let reply = desk.act("judge match_groups", &["right"]).all("AC").says("Score: 100 / 100");
-    assert!((20..30).contains(&reply.cases().len()));
+    assert!((20..50).contains(&reply.cases().len()));
     let reply = reply.says("2 s and 256 MB").says("sample_1").says("gen_tiny_0").says("gen_small_0").says("gen_exam_5");
     reply.omits("refuse_").omits("gen_max").omits("\x1b");
     assert_eq!(desk.leftovers(), 0);
@@ -102,7 +102,34 @@ fn a_difference_far_along_a_line_is_brought_into_view() {
     desk.write("own/long.in", "1 1\n1\n");
     desk.write("own/long.out", format!("{start}right"));
     let reply = desk.act("judge match_groups --samples --cases own", &["on", "1 1\n1\n", &format!("{start}wrong")]);
-    reply.says("line 1 differs at column 401").says("7 7 right\n").says("7 7 wrong\n").omits(&start);
+    reply.says("line 1 differs at column 401").says("7 7 right (405 characters)\n").says("7 7 wrong (").omits(&start);
+}
+
+#[test]
+fn a_named_case_is_described_in_chinese() {
+    let input = support::read(support::project("cases/match_groups/corners_do_not_join.in"));
+    Desk::new().act("judge match_groups --zh", &["on", &input, "x"]).says("用例 corners_do_not_join（");
+}
+
+#[test]
+fn cases_run_side_by_side_and_are_shown_in_order() {
+    let desk = Desk::new();
+    // The first sample ends only once the second has begun; on one core, it waits for a while.
+    let source = format!(
+        "fn main() {{
+            let (input, mark) = (std::io::read_to_string(std::io::stdin()).unwrap(), std::path::Path::new({:?}));
+            if input != {:?} {{ std::fs::write(mark, \"\").unwrap() }}
+            for _ in 0..2000 {{ if !mark.exists() {{ std::thread::sleep(std::time::Duration::from_millis(10)) }} }}
+            print!(\"met {{}}\", mark.exists());
+        }}",
+        desk.path("mark"),
+        support::read(support::project("cases/match_groups/sample_1.in"))
+    );
+    desk.write("match_groups.rs", source);
+    let reply = desk.run("run match_groups.rs --time-limit 60").all("WA");
+    assert_eq!(reply.cases().iter().map(|fields| fields[1]).collect::<Vec<_>>(), ["sample_1", "sample_2"]);
+    let has_two_cores = std::thread::available_parallelism().unwrap().get() > 1;
+    reply.says(&format!("met {has_two_cores}"));
 }
 
 #[test]

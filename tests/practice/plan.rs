@@ -41,18 +41,22 @@ fn next_follows_the_plan_through_its_exams_and_past_its_end() {
 }
 
 #[test]
-fn next_brings_back_what_was_failed_and_what_was_solved_after_reading_the_answer() {
+fn next_names_the_file_that_exists_after_a_change_of_language() {
     let desk = Desk::new();
-    let (first, again) = (format!("{} (", tasks(&desk)[0]), "Next: match_groups (");
-    desk.act("judge match_groups", &["print", ""]).exits(1);
-    desk.run("next").says(again).says("practice hint match_groups").says(&format!("Or go on to {first}"));
-    desk.run("editorial match_groups").exits(0);
-    desk.act("judge match_groups", &["right"]).exits(0);
-    desk.run("next").says(again).says("after reading the answer");
-    desk.act("judge match_groups", &["right"]).exits(0);
-    desk.run("next").says(&format!("Next: {first}"));
+    let first = &tasks(&desk)[0];
+    desk.run(&format!("new {first} --lang java")).exits(0);
+    desk.run("new coin_path --lang python").exits(0);
+    desk.run("next").says(&format!("practice judge {first}.java\n"));
+}
 
-    // Reading the answer to a solved problem is only comparing.
-    desk.run("solution match_groups").exits(0);
-    assert!(!desk.read("progress.txt").contains("read"));
+#[test]
+fn each_day_of_problems_opens_with_a_primer_that_show_prints() {
+    let desk = Desk::new();
+    let plan = desk.run("plan").stdout;
+    for day in plan.split("Day ").skip(1).filter(|day| !day.contains("exam start")) {
+        let key = day.lines().nth(1).unwrap().strip_prefix("  practice show ").expect(day).split(' ').next().unwrap();
+        desk.run(&format!("show {key}")).exits(0).says("def ");
+        assert!(crate::browsing::is_chinese(&desk.run(&format!("show {key} --zh")).stdout));
+    }
+    desk.run("next").says("# read first");
 }

@@ -73,7 +73,7 @@ fn format_1_opens_whole_with_its_exam_under_way() {
 
     desk.run("show coin_path").exits(0);
     assert_eq!(desk.read("progress.txt"), format!("{HEADER}{scores}opened coin_path\n{exam}"));
-    desk.run("exam finish").exits(1).says("Total: 0 / 400 after 1");
+    desk.run("exam finish --yes").exits(1).says("Total: 0 / 400 after 1");
     assert_eq!(best(&desk), "66.6");
 }
 

@@ -57,10 +57,9 @@ fn every_problem_shrinks_to_a_short_valid_input() {
     let desk = Desk::new();
     for problem in problems(&desk) {
         let reply = desk.act(&format!("stress {problem} --seed 7 --seconds 100"), &["print", "wrong"]).exits(1);
-        let found =
-            reply.says("Shrunk").stdout.split("Shrunk from ").nth(1).unwrap().split(' ').next().unwrap().parse();
+        let found = desk.run(&format!("gen {problem} --size tiny --seed 7")).stdout.len();
         let input = desk.shrunk(&problem);
-        assert!(input.len() <= found.unwrap(), "{problem}: {input}");
+        assert!(input.len() <= found && reply.stdout.contains("Shrunk") == (input.len() < found), "{problem}: {input}");
         assert!(
             input.len() < 200 && support::run_solution(&problem, input.clone()).status.success(),
             "{problem}: {input}"
@@ -81,6 +80,12 @@ fn a_function_that_keeps_state_between_calls_is_told_so_in_chinese() {
             }
         }";
     desk.write("od_even_bit_gaps.rs", source);
-    desk.run("judge od_even_bit_gaps.rs").all("AC");
+    desk.run("judge od_even_bit_gaps.rs").all("AC").warns("right only in a fresh process");
     desk.run("stress od_even_bit_gaps.rs --zh").exits(1).says("第 2 组").says("之前的调用留下了状态").says("    n = ");
+
+    let hanging =
+        source.replace("- *CALLS.lock().unwrap()", "- 1").replace("+= 1;", "+= 1; while *CALLS.lock().unwrap() > 1 {}");
+    desk.write("od_even_bit_gaps.rs", hanging);
+    desk.run("judge od_even_bit_gaps.rs --time-limit 0.2").all("AC").warns("right only in a fresh process");
+    desk.run("stress od_even_bit_gaps.rs --time-limit 0.2").exits(1).says("leaves state").says("(TLE)");
 }

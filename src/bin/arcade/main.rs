@@ -23,6 +23,7 @@ mod svg;
 mod watch;
 
 use common::args::Request;
+use common::window;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
@@ -39,5 +40,14 @@ fn main() -> ExitCode {
     };
     let Err(failure) = outcome.and(screen.close()) else { return ExitCode::SUCCESS };
     let _ = writeln!(io::stderr(), "arcade: {}", failure.message.get(locale));
+    if window::is_double_clicked() {
+        let advice = tr!(
+            "`arcade` is used from a terminal. Type `cmd` in this folder's address bar, and there: arcade watch match_duel\n\
+             To practise, double-click practice.exe.",
+            "`arcade` 要在终端里使用：在本文件夹的地址栏输入 cmd 并回车，再输入 arcade watch match_duel\n想做题，请双击 practice.exe。"
+        );
+        let _ = writeln!(io::stderr(), "\n{}", advice.get(locale));
+        window::hold(locale);
+    }
     ExitCode::from(failure.code)
 }

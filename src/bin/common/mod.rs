@@ -9,8 +9,10 @@
 pub mod locale;
 pub mod args;
 pub mod files;
+pub mod json;
 pub mod names;
 pub mod refusal;
+pub mod window;
 
 /// An error is a message for the user: what went wrong, and what to do about it.
 pub type Result<T> = std::result::Result<T, locale::Message>;

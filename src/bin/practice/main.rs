@@ -1,4 +1,4 @@
-//! `practice`: a local judge that scores an attempt as the exam does. README.md is its manual.
+//! `practice`: a local judge that scores an attempt as the exam does. README.md is its manual, with a map of the code.
 
 #[macro_use]
 #[path = "../common/mod.rs"]
@@ -6,46 +6,35 @@ mod common;
 #[macro_use]
 mod terminal;
 
-mod attempt;
-mod cases;
 #[path = "../common/catalog/mod.rs"]
 mod catalog;
 mod cli;
-mod commands;
-mod compare;
-mod function;
-mod java;
+mod judge;
 mod language;
-mod names;
-mod own_cases;
-mod platform;
-mod progress;
-mod report;
-mod runner;
-mod scratch;
-mod shrink;
-mod starter;
-mod statement;
-mod template;
-mod tokens;
-mod toolchain;
+mod room;
+mod study;
+mod system;
+mod wording;
 
 use common::args::Request;
-use common::{files, Result};
+use common::{files, window, Result};
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
-    let succeeded = commands::PRACTICE.read(std::env::args_os().skip(1)).and_then(|request| match request {
-        Request::Print(text) => cli::show(&text),
+    let is_double_clicked = window::is_double_clicked();
+    let words = std::env::args_os().skip(1).chain(is_double_clicked.then(|| "open".into()));
+    let (locale, request) = cli::PRACTICE.read(words);
+    let succeeded = request.and_then(|request| match request {
+        Request::Print(text) => terminal::print(text.get(locale)).map(|()| true),
         Request::Run(run, call) => run(&call),
     });
-    platform::obey_interrupt();
-    match succeeded {
-        Ok(true) => ExitCode::SUCCESS,
-        Ok(false) => ExitCode::from(1),
-        Err(message) => {
-            terminal::warn(&message);
-            ExitCode::from(2)
-        }
+    system::obey_interrupt();
+    if let Err(message) = &succeeded {
+        terminal::warn(locale, message);
     }
+    // It ends by itself only after an error, or after saying where the running room is.
+    if is_double_clicked {
+        window::hold(locale);
+    }
+    ExitCode::from(succeeded.map_or(2, |passed| u8::from(!passed)))
 }

@@ -1,11 +1,14 @@
 //! Writing to the user: plain lines, colour, a status line, and other programs' text made safe to show.
 
-use crate::common::locale::is_wide;
-use crate::{platform, Result};
+use crate::common::locale::{is_wide, Locale, Message};
+use crate::judge::Excerpt;
+use crate::{system, wording, Result};
 use std::env;
 use std::io::{self, IsTerminal, Write};
 use std::path::Path;
-use std::sync::OnceLock;
+use std::sync::{mpsc, OnceLock};
+use std::thread;
+use std::time::Duration;
 
 /// Like `println!`, but judging goes on when nobody is reading any more.
 macro_rules! say {
@@ -14,9 +17,9 @@ macro_rules! say {
     }};
 }
 
-/// Says a line in the user's language, of the two that are given.
+/// Says a line in a locale's language. What follows the locale is as for `tr!`.
 macro_rules! tell {
-    ($($formats:tt)*) => { say!("{}", tr!($($formats)*)) };
+    ($locale:expr, $($formats:tt)*) => { say!("{}", tr!($($formats)*).get($locale)) };
 }
 
 #[derive(Clone, Copy)]
@@ -38,8 +41,9 @@ pub fn print(text: &str) -> Result<()> {
     }
 }
 
-pub fn warn(message: &str) {
-    let _ = writeln!(io::stderr(), "practice: {message}");
+pub fn warn(locale: Locale, message: &Message) {
+    status("");
+    let _ = writeln!(io::stderr(), "practice: {}", message.get(locale));
 }
 
 /// A remark for a person, which neither a pipe nor a script gets.
@@ -49,11 +53,38 @@ pub fn aside(remark: &str) {
     }
 }
 
+/// Asks on stderr, and gives the line that is typed. Only a person at a terminal is asked.
+pub fn ask(question: &str) -> Option<String> {
+    if !io::stdin().is_terminal() || !io::stderr().is_terminal() {
+        return None;
+    }
+    status("");
+    let _ = write!(io::stderr(), "{question} ");
+    // Reading is left to another thread, since Ctrl-C is only noted.
+    let (sender, typed) = mpsc::channel();
+    thread::spawn(move || sender.send(io::stdin().lines().next()));
+    loop {
+        system::obey_interrupt();
+        if let Ok(line) = typed.recv_timeout(Duration::from_millis(50)) {
+            return Some(line?.ok()?.trim().to_lowercase());
+        }
+    }
+}
+
+/// Asks for a yes or a no.
+pub fn confirm(question: &str) -> Option<bool> {
+    match &*ask(&format!("{question} [y/n]"))? {
+        "y" | "yes" | "是" | "ｙ" => Some(true),
+        "n" | "no" | "否" | "ｎ" => Some(false),
+        _ => None,
+    }
+}
+
 pub fn paint(style: Style, text: &str) -> String {
     static COLOUR: OnceLock<bool> = OnceLock::new();
     let wanted =
         || env::var_os("NO_COLOR").unwrap_or_default().is_empty() && env::var_os("TERM") != Some("dumb".into());
-    if *COLOUR.get_or_init(|| io::stdout().is_terminal() && wanted() && platform::enable_colour()) {
+    if *COLOUR.get_or_init(|| io::stdout().is_terminal() && wanted() && system::enable_colour()) {
         format!("\x1b[{}m{text}\x1b[0m", style as u8)
     } else {
         text.into()
@@ -77,37 +108,18 @@ pub fn pad(text: &str, columns: usize) -> String {
     text.to_string() + &" ".repeat(columns.saturating_sub(width(text)))
 }
 
-/// At most `width` characters of a line, from the `skip`th on, with the invisible ones spelled out.
-pub fn excerpt(line: &str, skip: usize, width: usize) -> String {
-    let mut shown = String::from(if skip > 0 && !line.is_empty() { "..." } else { "" });
-    let mut characters = line.chars().skip(skip);
-    for character in characters.by_ref().take(width) {
-        if character.is_control() || character == '\u{feff}' {
-            shown.extend(character.escape_default());
-        } else {
-            shown.push(character);
-        }
-    }
-    shown + if characters.next().is_some() { "..." } else { "" }
-}
-
 /// A text, indented, and cut down to its first `head` and last `tail` lines.
-pub fn quote(text: &str, head: usize, tail: usize) -> String {
-    let count = text.lines().count();
-    let mut shown = String::new();
+pub fn quote(text: &str, head: usize, tail: usize) -> Message {
+    let (count, mut shown) = (text.lines().count(), Message::default());
     for (index, line) in text.lines().enumerate() {
         if index < head || index + tail >= count || count == head + tail + 1 {
-            shown += &format!("    {}\n", excerpt(&line.replace('\t', "    "), 0, 200));
+            shown +=
+                Message::from("    ") + wording::excerpt(&Excerpt::new(&line.replace('\t', "    "), 0, 200)) + "\n";
         } else if index == head {
-            shown += &tr!("    ... ({} more lines)\n", "    ...（省略 {} 行）\n", count - head - tail);
+            shown += tr!("    ... ({} more lines)\n", "    ...（省略 {} 行）\n", count - head - tail);
         }
     }
     shown
-}
-
-/// "1 case", "2 cases".
-pub fn counted(count: u64, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 
 /// A path as it can be typed in a command.

@@ -1,29 +1,17 @@
 //! The commands, with their operands, flags and help.
 
-mod browse;
-mod exam;
-mod export;
-mod hydro;
-mod judge;
-mod new;
-mod plan;
-mod run;
-mod stress;
-mod watch;
-
-use crate::common::args::{Call, Command, Flag, Tool};
+use super::call::Run;
+use super::{browse, exam, export, judge, new, notebook, plan, run, stress};
+use crate::common::args::{Command, Flag, Tool};
 use crate::common::locale::Text;
-use crate::Result;
-
-/// Carries a command out, and gives whether everything that was judged passed.
-type Run = fn(&Call) -> Result<bool>;
+use crate::room;
 
 pub const PRACTICE: Tool<Run> = Tool {
     name: "practice",
     about: Text {
-        en: "A local judge for the Huawei OD coding exam. Begin with `practice next`.\n\
+        en: "A local judge for the Huawei OD coding exam. Begin with `practice open`, or here with `practice next`.\n\
              PROBLEM is a problem's name or Chinese title, or a part of either.",
-        zh: "华为 OD 机考的本地评测工具。从 `practice next` 开始练习。\n\
+        zh: "华为 OD 机考的本地评测工具。用 `practice open` 在浏览器里练习，或者从 `practice next` 开始。\n\
              PROBLEM 是题目名或中文标题，只写一部分也可以；FILE 是文件，DIR 是文件夹；方括号里的可以省略。",
     },
     exit_codes: Text {
@@ -44,6 +32,8 @@ const LARGEST: Flag = Flag(
     "生成数据的最大规模：tiny（极小）、small（小）、exam（考试范围，默认）或 max（最大）",
 );
 const SAMPLES: Flag = Flag("--samples", "just the statement's samples", "只用题面里的样例");
+const YES: Flag =
+    Flag("--yes", "during a mock exam: go on, and mark it as helped", "模拟考试期间：仍然继续，并把本场标为“有帮助”");
 const WATCH: Flag = Flag("--watch", "do it again whenever FILE is saved", "每次保存 FILE 后自动重新运行");
 
 /// How an attempt is run.
@@ -64,6 +54,19 @@ const ATTEMPT: &[Flag] = &[
 
 const COMMANDS: &[Command<Run>] = &[
     Command {
+        name: "open",
+        operands: "[DIR]",
+        about: Text {
+            en: "Open the practice room in the browser\nDIR holds your files: by default the folder used last, at first a new one in your home.",
+            zh: "在浏览器里打开练习室\nDIR 是存放代码的文件夹，默认沿用上次的；第一次会在用户目录下新建一个。",
+        },
+        flags: &[&[
+            Flag("--port N", "serve on this port of 127.0.0.1", "使用 127.0.0.1 的这个端口"),
+            Flag("--no-browser", "only print the address", "只显示网址，不打开浏览器"),
+        ]],
+        run: room::open,
+    },
+    Command {
         name: "plan",
         operands: "",
         about: Text { en: "Show the two-week plan, and what is done", zh: "查看两周练习计划和完成情况" },
@@ -74,8 +77,8 @@ const COMMANDS: &[Command<Run>] = &[
         name: "next",
         operands: "",
         about: Text {
-            en: "Name the next problem\nThose that you failed, or solved only after reading the answer, come back first.",
-            zh: "给出下一道该做的题\n没拿到满分的题，以及看过答案才做出来的题，会优先安排。",
+            en: "Name the next problem\nOne that you failed or needed help with comes back a day after you solve it, and three days after that.",
+            zh: "给出下一道该做的题\n做错过或看过提示、答案的题，会在做对的一天后和再过三天后安排复习。",
         },
         flags: &[],
         run: plan::next,
@@ -97,7 +100,7 @@ const COMMANDS: &[Command<Run>] = &[
     Command {
         name: "show",
         operands: "PROBLEM",
-        about: Text { en: "Print the statement", zh: "查看题面" },
+        about: Text { en: "Print a statement, or a technique's primer\n`practice plan` names the primers.", zh: "查看题面，或某个考点的入门讲义\n讲义的名字见 `practice plan`。" },
         flags: &[],
         run: browse::show,
     },
@@ -129,16 +132,16 @@ const COMMANDS: &[Command<Run>] = &[
     },
     Command {
         name: "run",
-        operands: "[PROBLEM] FILE",
+        operands: "[PROBLEM] [FILE]",
         about: Text {
-            en: "Try an attempt on a sample or on your own input\n\
-                 It shows the output, the stderr and the right answer. A FILE named after its problem needs no PROBLEM.",
-            zh: "自测：用样例或自己的输入运行代码\n显示输出、标准错误和正确答案。FILE 以题目名命名时可以省略 PROBLEM。",
+            en: "Try an attempt on the samples or on your own input\n\
+                 It shows the output, the stderr and the right answer. A FILE named after its problem needs no PROBLEM. Without FILE, it is the attempt saved last in this folder.",
+            zh: "自测：用样例或自己的输入运行代码\n显示输出、标准错误和正确答案。FILE 以题目名命名时可以省略 PROBLEM；省略 FILE 则取当前文件夹里最近保存的代码。",
         },
         flags: &[
             &[
                 Flag("--input FILE", "your own input; `-` is standard input", "自己的输入；写 `-` 则从标准输入读取"),
-                Flag("--sample N", "which sample (default: 1)", "用第几个样例（默认：1）"),
+                Flag("--sample N", "just this sample (default: all)", "只用第几个样例（默认：全部）"),
                 WATCH,
             ],
             ATTEMPT,
@@ -147,12 +150,13 @@ const COMMANDS: &[Command<Run>] = &[
     },
     Command {
         name: "judge",
-        operands: "[PROBLEM] FILE",
+        operands: "[PROBLEM] [FILE]",
         about: Text {
             en: "Score an attempt as the exam does\n\
-                 A FILE named after its problem needs no PROBLEM.\n\
-                 The score counts towards your best unless an option changes the cases or the limits.",
-            zh: "像机考一样评测并打分\nFILE 以题目名命名时可以省略 PROBLEM。\n得分计入你的最高分，除非用选项改变了用例或限制。",
+                 A FILE named after its problem needs no PROBLEM. Without FILE, it is the attempt saved last in this folder.\n\
+                 The score counts towards your best unless an option changes the cases or the limits.\n\
+                 During a mock exam this is a submission, and shows the score alone.",
+            zh: "像机考一样评测并打分\nFILE 以题目名命名时可以省略 PROBLEM；省略 FILE 则取当前文件夹里最近保存的代码。\n得分计入你的最高分，除非用选项改变了用例或限制。\n模拟考试期间这就是提交，只显示得分。",
         },
         flags: &[
             &[
@@ -164,6 +168,7 @@ const COMMANDS: &[Command<Run>] = &[
                     "add your own cases, a folder or one file: NAME.in, with NAME.out or else our answer",
                     "加上自己的用例（文件夹或单个文件）：输入是 名字.in，答案是 名字.out，没有则用标程的答案",
                 ),
+                YES,
             ],
             ATTEMPT,
         ],
@@ -171,10 +176,10 @@ const COMMANDS: &[Command<Run>] = &[
     },
     Command {
         name: "stress",
-        operands: "[PROBLEM] FILE",
+        operands: "[PROBLEM] [FILE]",
         about: Text {
-            en: "Hunt for a failing input, then shrink it\nA FILE named after its problem needs no PROBLEM.",
-            zh: "对拍：找出让代码出错的输入，并把它缩小\nFILE 以题目名命名时可以省略 PROBLEM。",
+            en: "Hunt for a failing input, then shrink it\nA FILE named after its problem needs no PROBLEM. Without FILE, it is the attempt saved last in this folder.",
+            zh: "对拍：找出让代码出错的输入，并把它缩小\nFILE 以题目名命名时可以省略 PROBLEM；省略 FILE 则取当前文件夹里最近保存的代码。",
         },
         flags: &[
             &[
@@ -190,6 +195,7 @@ const COMMANDS: &[Command<Run>] = &[
                 ),
                 Flag("--seed N", "the first seed (default: 0)", "起始的随机种子（默认：0）"),
                 LARGEST,
+                YES,
             ],
             ATTEMPT,
         ],
@@ -199,7 +205,7 @@ const COMMANDS: &[Command<Run>] = &[
         name: "hint",
         operands: "PROBLEM",
         about: Text { en: "Name the technique", zh: "查看提示：该用什么方法" },
-        flags: &[],
+        flags: &[&[Flag("--nudge", "only the question to ask yourself, which names no method", "只给一句点拨，不透露方法"), YES]],
         run: browse::hint,
     },
     Command {
@@ -209,15 +215,29 @@ const COMMANDS: &[Command<Run>] = &[
             en: "Explain the solution: the idea, its cost and the traps\nThe Chinese editorial (`--zh`) is the fuller one.",
             zh: "查看题解：思路、正确性、复杂度和易错点",
         },
-        flags: &[],
+        flags: &[&[YES]],
         run: browse::editorial,
     },
     Command {
         name: "solution",
         operands: "PROBLEM",
         about: Text { en: "Print a solution in Rust, Python or Java", zh: "查看参考代码（Rust、Python 或 Java）" },
-        flags: &[&[Flag("--lang LANG", "rust (default), python or java", "rust（默认）、python 或 java")]],
+        flags: &[&[Flag("--lang LANG", "rust (default), python or java", "rust（默认）、python 或 java"), YES]],
         run: browse::solution,
+    },
+    Command {
+        name: "history",
+        operands: "PROBLEM [FILE]",
+        about: Text { en: "List your scored attempts at a problem, or get one back", zh: "查看一道题的提交记录，或取回以前的代码" },
+        flags: &[&[Flag("--restore N", "write that attempt's source to FILE, or to a new file", "把第 N 次提交的代码写到 FILE，或一个新文件")]],
+        run: notebook::history,
+    },
+    Command {
+        name: "mistakes",
+        operands: "[PROBLEM]",
+        about: Text { en: "Show the mistake notebook, by kind and technique", zh: "错题本：按错误类型和考点查看错题" },
+        flags: &[&[Flag("--note TEXT", "your own note on PROBLEM, in place of the last", "给这道题记一条笔记，替换原有的")]],
+        run: notebook::mistakes,
     },
     Command {
         name: "exam",
@@ -227,26 +247,33 @@ const COMMANDS: &[Command<Run>] = &[
                  An exam is three problems, 400 points and 150 minutes. ACTION is one of:\n  \
                  start    write statements and starters into DIR, or a new folder `od-exam`\n  \
                  status   show the time left\n  \
-                 finish   judge the three attempts, and end the exam\n  \
+                 finish   end the exam: each problem earns its best submission, or what its file earns\n  \
+                 review   show a finished exam's review again\n  \
                  abandon  end the exam without a score\n  \
                  list     list past exams\n\
-                 If the folder has moved, give `status` or `finish` its new place as DIR. The options are for `start`.",
+                 If the folder has moved, give `status` or `finish` its new place as DIR.",
             zh: "模拟考试，用 `exam start` 开考\n\
                  一场考试三道题，满分 400 分，限时 150 分钟。ACTION 是下列之一：\n  \
                  start    开考，把题面和代码模板写到 DIR，或新文件夹 `od-exam`\n  \
                  status   查看剩余时间\n  \
-                 finish   交卷，评测三道题并结束考试\n  \
+                 finish   交卷：每道题取按时提交的最高分和所存文件的得分中较高的\n  \
+                 review   重看某一场的复盘\n  \
                  abandon  放弃本场考试，不计成绩\n  \
                  list     列出历次成绩\n\
-                 考试文件夹移动过的话，把新位置作为 DIR 告诉 `status` 或 `finish`。下面的选项用于 `start`。",
+                 考试文件夹移动过的话，把新位置作为 DIR 告诉 `status` 或 `finish`。",
         },
         flags: &[&[
             Flag(
                 "--lang LANG",
-                "rust, python, java, cpp, c, js or go (default: python)",
-                "rust、python、java、cpp、c、js 或 go（默认 python）",
+                "start: rust, python, java, cpp, c, js or go (default: python)",
+                "start：rust、python、java、cpp、c、js 或 go（默认 python）",
             ),
-            Flag("--seed N", "draw by this number instead of the clock", "按这个随机种子抽题"),
+            Flag("--seed N", "start: draw by this number instead of the clock", "start：按这个随机种子抽题"),
+            Flag("--paper DATE", "start: sit the paper of that day; `exam list` has the dates", "start：考这一天的整套真题，日期见 `exam list`"),
+            Flag("--file FILE", "finish: of several attempts at a problem, this one is meant", "finish：一道题有几份代码时，交这一份"),
+            Flag("--late count|skip", "finish: whether files dated after the time was up count", "finish：文件时间晚于考试结束的代码是否计分"),
+            Flag("--yes", "finish: hand in although an attempt is not found", "finish：找不到某道题的作答也照样交卷"),
+            Flag("--exam N", "review: which exam (default: the last)", "review：第几场（默认：最近一场）"),
         ]],
         run: exam::exam,
     },
@@ -264,6 +291,7 @@ const COMMANDS: &[Command<Run>] = &[
                 "tiny（极小）、small（小，默认）、exam（考试范围）或 max（最大）",
             ),
             Flag("--seed N", "which input (default: 0)", "随机种子（默认：0）"),
+            YES,
         ]],
         run: browse::generate,
     },
@@ -278,6 +306,7 @@ const COMMANDS: &[Command<Run>] = &[
             Flag("--hydro", "write the whole problem, to be zipped and imported into Hydro", "导出整道题，压缩后可导入 Hydro"),
             SAMPLES,
             LARGEST,
+            YES,
         ]],
         run: export::export,
     },

@@ -1,22 +1,23 @@
 //! `new`: writes a starter.
 
-use crate::cli::Call;
+use super::call::{Call, Target};
 use crate::language::Language;
-use crate::names::attempt_words;
-use crate::progress::Progress;
-use crate::{files, starter, Result};
+use crate::study::material;
+use crate::study::progress::Progress;
+use crate::{files, Result};
 use std::path::{Path, PathBuf};
 
 pub fn new(call: &Call) -> Result<bool> {
     let (problem, for_cargo) = (call.problem()?, call.has("--attempt"));
-    let language = call.language()?.or(call.path().and_then(Language::of_file)).or(for_cargo.then_some(Language::Rust));
-    let language = language.or_else(|| Progress::load_or_warn().language).ok_or_else(|| {
+    let language =
+        call.language()?.or(call.file("FILE").and_then(Language::of_file)).or(for_cargo.then_some(Language::OURS));
+    let language = language.or_else(|| call.learner().progress.language).ok_or_else(|| {
         let choices = Language::choices();
         tr!("name a language with `--lang`: {choices}.", "请用 `--lang` 指定语言（以后会沿用）：{choices}。")
     })?;
-    let mut file = call.path().map_or(PathBuf::from(language.file_name(problem.name)), PathBuf::from);
+    let mut file = call.file("FILE").map_or(PathBuf::from(language.file_name(problem.name)), PathBuf::from);
     if for_cargo {
-        if language != Language::Rust || call.path().is_some() {
+        if language != Language::OURS || call.file("FILE").is_some() {
             return Err(tr!(
                 "`--attempt` writes tests/attempts/PROBLEM.rs, so it takes no FILE and no other language.",
                 "`--attempt` 固定写到 tests/attempts/PROBLEM.rs，不能再指定 FILE 或其他语言。"
@@ -33,15 +34,15 @@ pub fn new(call: &Call) -> Result<bool> {
         file.push(language.file_name(problem.name));
     }
     files::make_parent(&file)?;
-    files::create(&file, starter::starter(problem, language, call.has("--driver")).as_bytes())?;
-    Progress::note(|progress| {
+    files::create(&file, material::starter(problem, language, call.has("--driver"), call.locale).as_bytes())?;
+    call.note(Progress::update(|progress| {
         progress.open(problem);
         if !for_cargo {
             progress.language = Some(language);
         }
-    });
-    let (shown, words) = (file.display(), attempt_words(problem, &file));
-    tell!("Wrote {shown}. When you have filled it in:", "已生成 {shown}。写好以后，先自测，再评测：");
+    }));
+    let (shown, words) = (file.display().to_string(), Target { problem, file: Some(file) }.words());
+    tell!(call.locale, "Wrote {shown}. When you have filled it in:", "已生成 {shown}。写好以后，先自测，再评测：");
     match for_cargo {
         true => say!("  cargo test --test attempts {}", problem.name),
         false => say!("  practice run {words}\n  practice judge {words}"),

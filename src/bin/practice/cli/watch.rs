@@ -1,7 +1,7 @@
-//! `--watch`: does a command's work again whenever the attempt is saved.
+//! `--watch`: does a command's work again whenever the attempt, or its input, is saved.
 
-use crate::cli::Call;
-use crate::{platform, terminal, Result};
+use super::call::{Call, Target};
+use crate::{system, Result};
 use std::path::Path;
 use std::thread;
 use std::time::{Duration, SystemTime};
@@ -9,15 +9,19 @@ use std::time::{Duration, SystemTime};
 const TICK: Duration = Duration::from_millis(150);
 
 /// Does the work once; with `--watch`, until Ctrl-C. Only the first round can be a wrong call.
-pub fn repeat(call: &Call, mut work: impl FnMut() -> Result<bool>) -> Result<bool> {
+pub fn repeat(call: &Call, target: &Target, mut work: impl FnMut() -> Result<bool>) -> Result<bool> {
     if !call.has("--watch") {
         return work();
     }
-    let file = call.path().ok_or_else(|| tr!("`--watch` needs a FILE to watch.", "`--watch` 需要一个 FILE。"))?;
-    let (mut judged, shown) = (stamp(file), file.display());
+    let file =
+        target.file.as_deref().ok_or_else(|| tr!("`--watch` needs a FILE to watch.", "`--watch` 需要一个 FILE。"))?;
+    let input = call.file("--input").filter(|&input| input != Path::new("-"));
+    let stamps = || [file].into_iter().chain(input).map(stamp).collect::<Option<Vec<_>>>();
+    let (mut judged, shown) = (stamps(), file.display());
     work()?;
     loop {
         tell!(
+            call.locale,
             "\nWatching {shown}: save it to try again. Ctrl-C ends this.",
             "\n正在监视 {shown}：保存后自动重新运行，按 Ctrl-C 退出。"
         );
@@ -25,8 +29,8 @@ pub fn repeat(call: &Call, mut work: impl FnMut() -> Result<bool>) -> Result<boo
         let mut before = None;
         judged = loop {
             thread::sleep(TICK);
-            platform::obey_interrupt();
-            let now = stamp(file);
+            system::obey_interrupt();
+            let now = stamps();
             if now.is_some() && now != judged && now == before {
                 break now;
             }
@@ -34,9 +38,9 @@ pub fn repeat(call: &Call, mut work: impl FnMut() -> Result<bool>) -> Result<boo
         };
         say!("\n{}\n", "-".repeat(60));
         let outcome = work();
-        platform::obey_interrupt();
+        system::obey_interrupt();
         if let Err(why) = outcome {
-            terminal::warn(&why);
+            call.warn(why);
         }
     }
 }

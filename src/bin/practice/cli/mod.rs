@@ -1,0 +1,18 @@
+//! The terminal's face: each command turns a call into one of `study`, and its result into lines.
+
+mod browse;
+mod call;
+mod exam;
+mod export;
+mod judge;
+mod markdown;
+mod new;
+mod notebook;
+mod plan;
+mod report;
+mod run;
+mod stress;
+mod table;
+mod watch;
+
+pub use table::PRACTICE;

@@ -1,0 +1,64 @@
+//! Tells from a wrong output or result what went wrong, where that is plain.
+
+use super::outcome::Advice;
+
+/// Neither text has blanks at the ends of its lines.
+pub fn on_output(answer: &str, output: &str) -> Option<Advice> {
+    let has_right_fields = |text: &str| text.split_whitespace().eq(answer.split_whitespace());
+    let visible = output.replace(|character: char| is_invisible(character) && !character.is_whitespace(), "");
+    if has_right_fields(&visible) {
+        Some(output.chars().find(|&character| is_invisible(character)).map_or(Advice::Layout, Advice::Invisible))
+    } else if !answer.is_empty() && is_among_others(answer, output) {
+        Some(Advice::AmongOtherLines)
+    } else {
+        overflow(answer, output)
+    }
+}
+
+pub fn on_result(answer: &str, returned: &str) -> Option<Advice> {
+    let is_right_but_for = |marks: &[char]| answer.replace(marks, "") == returned.replace(marks, "");
+    if ["None", "null", "undefined", "nil"].contains(&returned) {
+        Some(Advice::MustReturn)
+    } else if is_right_but_for(&[' ']) {
+        Some(Advice::StrayBlanks)
+    } else if !is_right_but_for(&['"', '\\']) {
+        overflow(answer, returned)
+    } else if returned.contains("\"\"") || returned.contains("\\\"") {
+        Some(Advice::StrayQuotes)
+    } else {
+        Some(Advice::WrongType)
+    }
+}
+
+fn is_invisible(character: char) -> bool {
+    let has_no_width = matches!(character, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}');
+    !matches!(character, ' ' | '\n') && (character.is_control() || character.is_whitespace() || has_no_width)
+}
+
+/// Whether the output has all the answer's lines in order, each alone or after a prompt that ends in a colon.
+fn is_among_others(answer: &str, output: &str) -> bool {
+    let is_prompt = |text: &str| text.is_empty() || text.trim_end().ends_with([':', '：']);
+    let mut lines = output.lines();
+    answer.lines().all(|wanted| lines.any(|line| line.strip_suffix(wanted).is_some_and(is_prompt)))
+}
+
+/// Looks at the first two fields that differ.
+fn overflow(answer: &str, found: &str) -> Option<Advice> {
+    let [answer, found] = [answer, found].map(|text| text.split([' ', '\n', ',', '[', ']', '"']));
+    let (wanted, found) = answer.zip(found).find(|(wanted, found)| wanted != found)?;
+    let gap = wanted.parse::<i128>().ok()?.checked_sub(found.parse().ok()?)?;
+    (gap != 0 && gap % (1 << 32) == 0).then_some(Advice::Overflow)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_number_that_is_right_modulo_2_to_the_32_has_overflowed() {
+        assert_eq!(on_output("7 3000000000\n", "7 -1294967296\n"), Some(Advice::Overflow));
+        assert_eq!(on_result("[1,4294967298]", "[1,2]"), Some(Advice::Overflow));
+        assert_eq!(on_result("4294967298", "3"), None);
+        assert_eq!(on_output("7\n", "07\n"), None);
+    }
+}

@@ -1,0 +1,207 @@
+//! A learner's code for a problem: built once, then judged on cases, several at a time.
+
+use super::case::Case;
+use super::outcome::{Fault, Outcome, Verdict};
+use super::score::Share;
+use super::trial::Bench;
+use crate::catalog::{Problem, Size};
+use crate::common::locale::Message;
+use crate::language::{self, Built, Program, Refusal, Source};
+use crate::system::{Limits, Stop};
+use crate::Result;
+use std::collections::BTreeMap;
+use std::ffi::OsString;
+use std::sync::atomic::{AtomicUsize, Ordering};
+use std::sync::{mpsc, OnceLock, RwLock};
+use std::thread;
+use std::time::Duration;
+
+/// At most so many cases run at once. Each may fill the memory limit.
+const MOST_AT_ONCE: usize = 4;
+
+/// Cases that run side by side slow one another, so each gets this many times the limit. One that needs the extra
+/// time is run again alone, and only that run counts.
+const GRACE: f64 = 1.5;
+
+#[derive(Clone)]
+pub enum Code {
+    Source(Source),
+    /// A program and its arguments. It may keep files of its own, so it gets one case at a time.
+    Command(Vec<OsString>),
+}
+
+impl Code {
+    pub fn source(&self) -> Option<&Source> {
+        match self {
+            Code::Source(source) => Some(source),
+            Code::Command(_) => None,
+        }
+    }
+
+    pub fn exam_limits(&self) -> Limits {
+        let time = self.source().map_or(Duration::from_secs(2), |source| source.language.time_limit());
+        Limits { time, memory: 256 << 20 }
+    }
+}
+
+pub struct Attempt {
+    pub problem: &'static Problem,
+    pub code: Code,
+    pub limits: Limits,
+    built: OnceLock<Result<Built>>,
+}
+
+pub struct Judgement {
+    pub share: Share,
+    /// Set if it does not compile. Then there are no outcomes.
+    pub refusal: Option<Refusal>,
+    /// In the order of the cases.
+    pub outcomes: Vec<Outcome>,
+    /// Ways in which the exam may treat it worse.
+    pub warnings: Vec<Message>,
+    /// A function that passed every case, each in its own process, fails when they share one.
+    pub keeps_state: bool,
+}
+
+impl Judgement {
+    /// One failure of each kind: a sample, or else the smallest.
+    pub fn failures(&self) -> Vec<&Outcome> {
+        let mut failures: Vec<&Outcome> = self.outcomes.iter().filter(|outcome| outcome.fault.is_some()).collect();
+        let order = |outcome: &Outcome| (!outcome.is_sample, outcome.data.input.len());
+        failures.sort_by_key(|outcome| (outcome.verdict(), order(outcome)));
+        failures.dedup_by_key(|outcome| outcome.verdict());
+        failures.sort_by_key(|outcome| order(outcome));
+        failures
+    }
+}
+
+impl Attempt {
+    /// Under the exam's limits.
+    pub fn new(problem: &'static Problem, code: Code) -> Attempt {
+        Attempt { problem, limits: code.exam_limits(), code, built: OnceLock::new() }
+    }
+
+    /// Builds it, unless that has been done.
+    pub fn build(&self, stop: &Stop) -> Result<&Built> {
+        let build = || match &self.code {
+            Code::Source(source) => language::build(self.problem, source, self.limits, stop),
+            Code::Command(words) => Ok(Built::Ready(Program::given(words))),
+        };
+        self.built.get_or_init(build).as_ref().map_err(Message::clone)
+    }
+
+    /// Ways in which the exam may treat it worse, from its build and its runs so far.
+    pub fn warnings(&self) -> Vec<Message> {
+        match self.built.get() {
+            Some(Ok(Built::Ready(program))) => program.warnings(),
+            _ => Vec::new(),
+        }
+    }
+
+    /// Tells `report` of each case as it ends, in their order. An error is a fault of the machine, or the stop.
+    pub fn judge(&self, cases: &[Case], stop: &Stop, report: &mut dyn FnMut(&Outcome)) -> Result<Judgement> {
+        let built = thread::scope(|scope| {
+            // While the compiler works, another core can make the large inputs.
+            let large = cases.iter().filter(|case| case.recipe.is_some_and(|recipe| recipe.0 == Size::Exam));
+            let idle = large.take_while(|_| self.built.get().is_none());
+            scope.spawn(|| idle.for_each(|case| drop(case.data(self.problem))));
+            self.build(stop)
+        });
+        let (share, outcomes) = (Share { passed: 0, total: cases.len() as u32 }, Vec::new());
+        let mut judged = Judgement { share, refusal: None, outcomes, warnings: Vec::new(), keeps_state: false };
+        let program = match built? {
+            Built::Ready(program) => program,
+            Built::Refused(refusal) => return Ok(Judgement { refusal: Some(refusal.clone()), ..judged }),
+        };
+        self.each(program, cases, stop, |outcome| {
+            report(&outcome);
+            judged.share.passed += u32::from(outcome.fault.is_none());
+            judged.outcomes.push(outcome);
+            true
+        })?;
+
+        let crashes = judged.outcomes.iter_mut().filter(|outcome| outcome.verdict() == Verdict::RuntimeError);
+        if let Some(shown) = crashes.min_by_key(|outcome| (!outcome.is_sample, outcome.data.input.len())) {
+            Bench::new(self.problem, program, stop)?.locate_crash(shown, self.limits)?;
+        }
+        judged.keeps_state = judged.share.is_full() && self.keeps_state(program, cases, &judged.outcomes, stop)?;
+        Ok(Judgement { warnings: self.warnings(), ..judged })
+    }
+
+    /// Calls a function on its small cases again, all in one process.
+    fn keeps_state(&self, program: &Program, cases: &[Case], passed: &[Outcome], stop: &Stop) -> Result<bool> {
+        let cpu = |outcome: &Outcome| outcome.usage.cpu.unwrap_or(outcome.usage.wall);
+        let quickest = passed.iter().map(cpu).min().unwrap_or_default();
+        let is_small = |outcome: &Outcome| outcome.data.input.len() < 1000 && cpu(outcome) <= 2 * quickest + GAP;
+        const GAP: Duration = Duration::from_millis(20);
+        let small = cases.iter().zip(passed).filter(|(_, outcome)| is_small(outcome));
+        let time = self.limits.time + small.clone().map(|(_, outcome)| cpu(outcome)).sum();
+        let small: Vec<Case> = small.map(|(case, _)| case.clone()).collect();
+        if !program.is_function() || small.len() < 2 {
+            return Ok(false);
+        }
+        let (_, last) = Bench::new(self.problem, program, stop)?.run(&small, Limits { time, ..self.limits })?;
+        Ok(last.verdict().is_shrinkable() || last.verdict() == Verdict::TimeLimit)
+    }
+
+    /// The one loop over cases. `take` gets their outcomes in order, for as long as it asks for more.
+    pub(super) fn each(
+        &self,
+        program: &Program,
+        cases: &[Case],
+        stop: &Stop,
+        mut take: impl FnMut(Outcome) -> bool,
+    ) -> Result<()> {
+        let cores = thread::available_parallelism().map_or(1, usize::from);
+        let workers = if self.code.source().is_some() { cores.min(MOST_AT_ONCE).min(cases.len()) } else { 1 };
+        let (stop, next, company) = (stop.child(), AtomicUsize::new(0), RwLock::new(()));
+        let benches = (0..workers).map(|_| Bench::new(self.problem, program, &stop)).collect::<Result<Vec<_>>>()?;
+        thread::scope(|scope| {
+            let (sender, ended) = mpsc::channel();
+            for bench in &benches {
+                let (sender, next, company) = (sender.clone(), &next, (workers > 1).then_some(&company));
+                scope.spawn(move || loop {
+                    let index = next.fetch_add(1, Ordering::Relaxed);
+                    let Some(case) = cases.get(index..=index) else { break };
+                    let outcome = self.run(bench, case, company);
+                    if outcome.is_err() | sender.send((index, outcome)).is_err() {
+                        break;
+                    }
+                });
+            }
+            drop(sender);
+            let (mut early, mut wanted) = (BTreeMap::new(), 0);
+            let in_order = || {
+                for (index, outcome) in ended {
+                    early.insert(index, outcome?);
+                    while let Some(outcome) = early.remove(&wanted) {
+                        wanted += 1;
+                        if !take(outcome) {
+                            return Ok(());
+                        }
+                    }
+                }
+                Ok(())
+            };
+            let result = in_order();
+            stop.request();
+            result
+        })
+    }
+
+    /// `company` is held for reading by each case that runs beside others.
+    fn run(&self, bench: &Bench, case: &[Case], company: Option<&RwLock<()>>) -> Result<Outcome> {
+        let (Some(company), time) = (company, self.limits.time) else { return Ok(bench.run(case, self.limits)?.1) };
+        let beside_others = company.read();
+        let (_, mut outcome) = bench.run(case, Limits { time: time.mul_f64(GRACE), ..self.limits })?;
+        drop(beside_others);
+        if let Some(Fault::Breach(_, limits)) = &mut outcome.fault {
+            *limits = self.limits;
+        }
+        if outcome.verdict() != Verdict::TimeLimit && (outcome.usage.cpu > Some(time) || outcome.usage.asleep > time) {
+            let _alone = company.write();
+            outcome = bench.run(case, self.limits)?.1;
+        }
+        Ok(outcome)
+    }
+}

@@ -1,0 +1,97 @@
+//! Respells literals canonically, with the solutions' own reader. So a driver meets one spelling only.
+
+use super::compare;
+use crate::catalog::Problem;
+use crate::common::refusal;
+use crate::language::{Base, Signature, Type};
+use crate::Result;
+use std::io;
+
+/// The blocks hold more than is needed here, and are written for old compilers.
+#[allow(dead_code, clippy::manual_is_multiple_of)]
+mod blocks {
+    use super::{Base, Type};
+    use std::io::{self, BufRead, Read, Write};
+
+    include!("../../common/blocks/reader.rs");
+    include!("../../common/blocks/literals.rs");
+    include!("../../common/blocks/strings.rs");
+
+    pub fn decode(bytes: &[u8]) -> Option<String> {
+        plain_text(bytes)
+    }
+
+    /// Each value may follow its name and `=`, as failures are shown.
+    pub fn canonical(values: &[(&str, Type)], mut text: &[u8]) -> io::Result<String> {
+        let (mut reader, mut literals) = (Reader::new(&mut text)?, Vec::new());
+        for &(name, kind) in values {
+            let label = reader.comma().at;
+            if !(reader.word(name) && reader.skip(b'=')) {
+                reader.at = label;
+            }
+            literals.push(reader.literal(name, kind)?);
+        }
+        reader.finish().map(|()| literals.join(","))
+    }
+
+    impl Reader {
+        fn word(&mut self, word: &str) -> bool {
+            self.text[self.at..].starts_with(word.as_bytes()) && word.bytes().all(|letter| self.skip(letter))
+        }
+
+        fn literal(&mut self, name: &str, kind: Type) -> io::Result<String> {
+            const LONGEST: i64 = 1_000_000_000_000_000_000;
+            let mut items = |item: Type| self.array(name, 0, usize::MAX, |reader, _| reader.literal(name, item));
+            Ok(match kind.base {
+                _ if kind.depth > 0 => format!("[{}]", items(kind.item())?.join(",")),
+                Base::List => format!("{{{}}}", items(Type::INT)?.join(",")),
+                Base::Tree => format!("{{{}}}", self.tree(name)?.join(",")),
+                Base::Int => self.number(name, i32::MIN.into(), i32::MAX.into())?.to_string(),
+                Base::Long => self.number(name, -LONGEST, LONGEST)?.to_string(),
+                Base::Text => format!("\"{}\"", self.string(name, 0, usize::MAX)?),
+                Base::Char => match self.peek(0) {
+                    letter if letter.is_ascii_alphanumeric() && self.skip(letter) => char::from(letter).into(),
+                    _ => return Err(self.expected(&format!("{name} must be one letter or digit"))),
+                },
+            })
+        }
+
+        fn tree(&mut self, name: &str) -> io::Result<Vec<String>> {
+            let mut vacancies = 1;
+            self.array(name, 0, usize::MAX, |reader, _| {
+                if vacancies == 0 {
+                    return Err(reader.expected(&format!("{name} must have no item that no node takes")));
+                }
+                if ["#", "null", "None"].iter().any(|gap| reader.word(gap)) {
+                    vacancies -= 1;
+                    return Ok("#".into());
+                }
+                vacancies += 1;
+                reader.literal(name, Type::INT)
+            })
+        }
+    }
+}
+
+/// Decodes text as the solutions do.
+pub use blocks::decode;
+
+/// A call's arguments as one canonical line, from any spelling that a learner may give.
+pub fn arguments(signature: &Signature, input: &[u8]) -> Result<String> {
+    blocks::canonical(&signature.parameters, input).map(|line| line + "\n").map_err(|why: io::Error| {
+        let why = refusal::explain(&why);
+        tr!([why] "not the function's arguments: {why}", "不是这个函数的参数：{why}")
+    })
+}
+
+/// An answer as one line, canonical if it is a literal of the result's type.
+pub fn result(signature: &Signature, answer: &[u8]) -> String {
+    blocks::canonical(&[("result", signature.result)], answer)
+        .unwrap_or_else(|_| String::from_utf8_lossy(answer).trim().replace('\n', " "))
+}
+
+/// Each argument's name and literal, if the problem is set as a function. The input is a case's.
+pub fn named_arguments(problem: &Problem, input: &[u8]) -> Option<Vec<(&'static str, String)>> {
+    let (names, line) = (Signature::of(problem)?.parameters, String::from_utf8_lossy(input));
+    Some(names.iter().zip(compare::split(line.trim_end())).map(|(name, value)| (name.0, value.into())).collect())
+}

@@ -1,0 +1,119 @@
+//! What came of one case.
+
+use super::case::Data;
+use super::compare::{Difference, ItemDifference};
+use crate::common::locale::Message;
+use crate::system::{Breach, Limits, Usage};
+use std::sync::Arc;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Verdict {
+    Accepted,
+    WrongAnswer,
+    RuntimeError,
+    TimeLimit,
+    MemoryLimit,
+    OutputLimit,
+    /// Of a whole attempt, and never of a case.
+    CompileError,
+}
+
+impl Verdict {
+    const CODES: [(&str, Verdict); 7] = [
+        ("AC", Verdict::Accepted),
+        ("WA", Verdict::WrongAnswer),
+        ("RE", Verdict::RuntimeError),
+        ("TLE", Verdict::TimeLimit),
+        ("MLE", Verdict::MemoryLimit),
+        ("OLE", Verdict::OutputLimit),
+        ("CE", Verdict::CompileError),
+    ];
+
+    pub fn code(self) -> &'static str {
+        Verdict::CODES[self as usize].0
+    }
+
+    pub fn of_code(code: &str) -> Option<Verdict> {
+        Verdict::CODES.iter().find(|each| each.0 == code).map(|each| each.1)
+    }
+
+    /// A breach of a limit is not shrunk: every try would take as long as the limit allows.
+    pub fn is_shrinkable(self) -> bool {
+        matches!(self, Verdict::WrongAnswer | Verdict::RuntimeError)
+    }
+}
+
+/// Why a case failed.
+#[derive(Clone)]
+pub enum Fault {
+    /// A whole program's lines are not the answer's.
+    Output(Difference),
+    /// A function's result is not the answer.
+    Returned(ItemDifference),
+    /// What the problem's checker says.
+    Rejected(String),
+    NotUtf8,
+    /// The process ended inside the function.
+    NeverReturned,
+    Breach(Breach, Limits),
+    OutOfMemory,
+    Crash(Message),
+}
+
+/// What to try, where the cause of a failure is plain.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Advice {
+    /// Only the attempt's language can tell this.
+    OfLanguage(Message),
+    FasterMethod,
+    NoWaiting,
+    FewerPrints,
+    MustReturn,
+    /// The fields are right, and the blanks or line breaks between them are not.
+    Layout,
+    Invisible(char),
+    AmongOtherLines,
+    StrayBlanks,
+    StrayQuotes,
+    WrongType,
+    /// A number is right modulo 2^32.
+    Overflow,
+    /// The learner's own input may be the cause.
+    IrregularInput,
+}
+
+#[derive(Clone)]
+pub struct Outcome {
+    /// The case's name.
+    pub name: String,
+    pub is_sample: bool,
+    pub data: Arc<Data>,
+    pub usage: Usage,
+    pub fault: Option<Fault>,
+    pub advice: Option<Advice>,
+    /// The line of the attempt at which it crashed, if that is known.
+    pub line: Option<usize>,
+    /// Only a function has this. Like the two below, it lacks its middle if it is very long.
+    pub returned: Option<String>,
+    /// A whole program's output, or a function's prints.
+    pub stdout: String,
+    pub stderr: String,
+}
+
+impl Outcome {
+    pub fn verdict(&self) -> Verdict {
+        match self.fault {
+            None => Verdict::Accepted,
+            Some(Fault::Crash(_)) => Verdict::RuntimeError,
+            Some(Fault::Breach(Breach::Time | Breach::Asleep, _)) => Verdict::TimeLimit,
+            Some(Fault::Breach(Breach::Memory, _) | Fault::OutOfMemory) => Verdict::MemoryLimit,
+            Some(Fault::Breach(..)) => Verdict::OutputLimit,
+            Some(_) => Verdict::WrongAnswer,
+        }
+    }
+
+    /// Whether it wrote bytes that are not UTF-8, which its texts show as U+FFFD.
+    pub fn is_garbled(&self) -> bool {
+        [&self.stdout, &self.stderr].iter().any(|text| text.contains(char::REPLACEMENT_CHARACTER))
+    }
+}

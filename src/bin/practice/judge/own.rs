@@ -1,0 +1,162 @@
+//! The learner's own cases: finding them among files, and making them as plain as the judge's.
+
+use super::case::{Case, Data};
+use super::literals;
+use crate::catalog::{Problem, Size};
+use crate::common::locale::Message;
+use crate::language::Signature;
+use crate::{files, Result};
+use std::path::Path;
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Role {
+    Input,
+    Refusal,
+    Answer,
+    /// An answer that counts only where there is no other.
+    OtherAnswer,
+}
+
+const ROLES: [(&str, Role); 4] =
+    [("in", Role::Input), ("err", Role::Refusal), ("out", Role::Answer), ("ans", Role::OtherAnswer)];
+
+/// The case that a file belongs to, and as what. Notepad adds `.txt` to the name that it is given.
+fn role(path: &Path) -> Option<(String, Role)> {
+    let has =
+        |path: &Path, extension: &str| path.extension().is_some_and(|found| found.eq_ignore_ascii_case(extension));
+    let path = if has(path, "txt") { path.with_extension("") } else { path.into() };
+    ROLES.iter().find(|(extension, _)| has(&path, extension)).map(|&(_, role)| (files::stem(&path), role))
+}
+
+/// A text in UTF-8, with ASCII for pasted spaces and full-width signs, LF after every line, and no Ctrl-Z.
+fn decoded(bytes: &[u8]) -> Result<String> {
+    if bytes.len() > 64 << 20 {
+        return Err(tr!("the input must be at most 64 MiB", "输入不能超过 64 MiB"));
+    }
+    let text = literals::decode(bytes).filter(|text| !text.contains('\0')).ok_or_else(|| {
+        tr!(
+            "it is neither UTF-8 nor UTF-16 with a BOM",
+            "编码既不是 UTF-8，也不是带 BOM 的 UTF-16，GBK 文件请另存为 UTF-8"
+        )
+    })?;
+    let text = text.replace("\r\n", "\n").replace('\r', "\n");
+    let text = text.trim_end().strip_suffix('\x1a').unwrap_or(&text);
+    Ok(text.lines().flat_map(|line| [line, "\n"]).collect())
+}
+
+/// The text without blank lines, extra blanks, and the `+` and the leading zeros of numbers, as far as our solution
+/// takes it for the same input.
+fn plain(problem: &Problem, text: String) -> String {
+    let respelt = |field: fn(&str) -> String| -> String {
+        let lines = text.lines().map(|line| line.split_ascii_whitespace().map(field).collect::<Vec<_>>());
+        lines.filter(|fields| !fields.is_empty()).map(|fields| fields.join(" ") + "\n").collect()
+    };
+    let number = |field: &str| field.parse().map_or_else(|_| field.into(), |number: i64| number.to_string());
+    let answer = |text: &str| problem.answer(text.as_bytes()).ok();
+    let is_same = |other: &String| *other == text || answer(other).is_some_and(|its| Some(its) == answer(&text));
+    [respelt(number), respelt(str::to_string)].into_iter().find(is_same).unwrap_or(text)
+}
+
+/// Figures on how a text is laid out. One that all of a problem's inputs share is a rule of its format.
+fn layout(text: &str) -> [Option<usize>; 8] {
+    let lines: Vec<Vec<&str>> = text.lines().map(|line| line.split(' ').collect()).collect();
+    let (counts, later) = (lines.iter().skip(1).map(Vec::len), lines.iter().skip(1).flatten());
+    let declared = lines.first().and_then(|fields| fields[0].parse().ok());
+    let has = |kind: fn(&u8) -> bool| Some(text.as_bytes().iter().any(kind).into());
+    [
+        Some(lines.len()),
+        lines.first().map(Vec::len),
+        counts.clone().min(),
+        counts.max(),
+        later.map(|field| field.len().min(2)).max(),
+        declared.map(|declared| lines.len().wrapping_sub(declared)),
+        has(u8::is_ascii_uppercase),
+        has(u8::is_ascii_punctuation),
+    ]
+}
+
+fn is_irregular(problem: &Problem, text: &str) -> bool {
+    let generated = (0..30).map(|seed| layout(&problem.input(Size::Small, seed)));
+    let known: Vec<_> = problem.files.judged.iter().map(|case| layout(case.input)).chain(generated).collect();
+    layout(text).into_iter().enumerate().any(|(index, own)| {
+        let mut figures = known.iter().filter_map(|layout| layout[index]);
+        figures.next().zip(own).is_some_and(|(rule, own)| own != rule && figures.all(|figure| figure == rule))
+    })
+}
+
+/// A case from an input as it was typed or saved. Without an answer, it gets our solution's.
+pub fn case(problem: &Problem, name: &str, input: &[u8], answer: Option<&[u8]>) -> Result<Case> {
+    let (text, signature) = (decoded(input)?, Signature::of(problem));
+    let input = match &signature {
+        Some(signature) => literals::arguments(signature, text.as_bytes())?,
+        None => plain(problem, text),
+    };
+    let is_irregular = signature.is_none() && is_irregular(problem, &input);
+    let mut case = match answer {
+        Some(answer) => Case::new(name, Data { input: input.into(), answer: decoded(answer)?.into() }),
+        None => Case::new(name, Data::solved(problem, input.into())?),
+    };
+    case.is_irregular = is_irregular;
+    Ok(case)
+}
+
+/// The cases in a folder, or the one case that a file belongs to. `skip` is told of every file that is not used, and
+/// why, but for the `._*` that macOS leaves beside others.
+pub fn find(problem: &Problem, place: &Path, skip: &mut dyn FnMut(&Path, Message)) -> Result<Vec<Case>> {
+    let mut unused = match place.is_file() {
+        true => files::neighbours(place),
+        false => files::list(place).map_err(|why| why + tr!(".", "。") + files::suggestion(place))?,
+    };
+    unused.retain(|path| !files::name(path).starts_with("._"));
+    let mut inputs = Vec::new();
+    if place.is_file() {
+        let name = role(place).map(|(name, _)| name.to_lowercase());
+        unused.retain(|path| role(path).is_some_and(|(other, _)| Some(other.to_lowercase()) == name));
+        inputs.extend(name.is_none().then(|| place.to_path_buf()));
+    }
+    inputs.extend(unused.extract_if(.., |path| matches!(role(path), Some((_, Role::Input)))));
+
+    let (mut cases, mut paired) = (Vec::new(), Vec::new());
+    for input in inputs {
+        let name = role(&input).map_or_else(|| files::stem(&input), |(name, _)| name);
+        let partners = unused.iter().filter_map(|path| {
+            let (other, role) = role(path).filter(|(other, _)| other.to_lowercase() == name.to_lowercase())?;
+            Some((other != name, role, path.clone()))
+        });
+        let (role, partner) = partners.min().map(|(_, role, path)| (role, path)).unzip();
+        // A checker relies on a valid input and a right answer, so it is given our own.
+        let answer = partner.filter(|_| problem.checker.is_none() || role == Some(Role::Refusal));
+        paired.extend(answer.clone());
+        let read = || {
+            let answer = answer.as_deref().map(files::read_input).transpose()?;
+            case(problem, &name, &files::read_input(&input)?, answer.as_deref())
+        };
+        let loaded = match role {
+            Some(Role::Refusal) => Err(tr!("its .err file marks it as invalid", "它有 .err 文件，是一个非法输入")),
+            _ => read(),
+        };
+        match loaded {
+            Ok(case) => cases.push(case),
+            Err(why) => skip(&input, why),
+        }
+    }
+    for path in unused.iter().filter(|path| !paired.contains(path)) {
+        let why = match role(path) {
+            _ if path.is_dir() => {
+                tr!("it is a folder; give it a `--cases` of its own", "这是文件夹，请另用一个 `--cases` 指定")
+            }
+            None => tr!("it is not named NAME.in, NAME.out or NAME.ans", "文件名不是 名字.in、名字.out 或 名字.ans"),
+            Some(_) if problem.checker.is_some() => tr!("a checker judges this problem", "本题由校验器判定对错"),
+            Some(_) => tr!("no input takes it as its answer", "没有以它为答案的输入文件"),
+        };
+        skip(path, why);
+    }
+    if cases.is_empty() {
+        let place = place.display();
+        return Err(tr!(
+            "{place} holds no case. A case is NAME.in, with its answer in NAME.out.",
+            "{place} 里没有可用的用例。用例的输入放在 名字.in，答案放在 名字.out。"
+        ));
+    }
+    Ok(cases)
+}

@@ -1,0 +1,228 @@
+//! Hunts for an input on which an attempt fails, then shrinks it.
+
+use super::attempt::Attempt;
+use super::case::{Case, Data};
+use super::outcome::{Outcome, Verdict};
+use super::shrink::{fingerprint, Shrinker, Specimen};
+use super::trial::Bench;
+use crate::catalog::{Size, Source, SHAPES};
+use crate::language::{Built, Program, Refusal};
+use crate::system::{Limits, Stop};
+use crate::Result;
+use std::collections::HashSet;
+use std::time::{Duration, Instant};
+use std::{iter, mem};
+
+/// How many inputs of each size are in the hunt's first round, and in each later one. The first round is never cut
+/// short by the clock. The rest favour tiny inputs, which are quick and full of ties.
+const ROUNDS: [(Size, u64, u64); 4] =
+    [(Size::Tiny, 50, 200), (Size::Small, 10, 40), (Size::Exam, SHAPES, 1), (Size::Max, SHAPES, 1)];
+
+/// A function takes this many times more tiny and small inputs, since one process serves a whole round of them.
+const FUNCTION_FACTOR: u64 = 10;
+
+#[derive(Clone, Copy)]
+pub struct Hunt {
+    pub largest: Size,
+    pub first_seed: u64,
+    /// How many inputs to give up after, if not the usual number.
+    pub inputs: Option<usize>,
+    /// How long to hunt, and how long at most to shrink.
+    pub patience: Duration,
+}
+
+impl Default for Hunt {
+    fn default() -> Hunt {
+        Hunt { largest: Size::Exam, first_seed: 0, inputs: None, patience: Duration::from_secs(20) }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub enum Step {
+    Hunting { passed: usize, size: Size },
+    Shrinking { runs: u64, bytes: usize },
+}
+
+pub enum Finding {
+    Refused(Refusal),
+    Nothing {
+        passed: usize,
+    },
+    /// `recipe` is the size and the seed of the input that failed after `passed` others, unless it is a named case.
+    Failure {
+        passed: usize,
+        recipe: Option<(Size, u64)>,
+        cause: Cause,
+        outcome: Box<Outcome>,
+    },
+}
+
+pub enum Cause {
+    /// It fails alone, and is given as it was found.
+    AsFound,
+    /// It fails alone, and was `from` bytes long before so many runs.
+    Shrunk { from: usize, runs: u64, ran_out_of_time: bool },
+    /// It fails only after other calls: so many will do, of which the last had these arguments.
+    EarlierCalls { count: usize, last: String },
+    /// It failed once, and not again.
+    Chance,
+}
+
+struct Hunter<'a> {
+    attempt: &'a Attempt,
+    program: &'a Program,
+    bench: Bench<'a>,
+    stop: &'a Stop,
+    report: &'a mut dyn FnMut(Step),
+    patience: Duration,
+    /// The fingerprints of the inputs that have passed.
+    tried: HashSet<u64>,
+    passed: usize,
+}
+
+/// A stop while it shrinks gives the smallest input so far. Any other is an error.
+pub fn hunt(attempt: &Attempt, hunt: Hunt, stop: &Stop, report: &mut dyn FnMut(Step)) -> Result<Finding> {
+    let program = match attempt.build(stop)? {
+        Built::Ready(program) => program,
+        Built::Refused(refusal) => return Ok(Finding::Refused(refusal.clone())),
+    };
+    let (problem, patience, started) = (attempt.problem, hunt.patience, Instant::now());
+    let bench = Bench::new(problem, program, stop)?;
+    let mut hunter = Hunter { attempt, program, bench, stop, report, patience, tried: HashSet::new(), passed: 0 };
+
+    let factor = if program.is_function() { FUNCTION_FACTOR } else { 1 };
+    let plan = (0..).flat_map(|number| round(number, hunt, factor).into_iter().map(move |recipe| (number, recipe)));
+    let mut plan = plan.take(hunt.inputs.unwrap_or(2000 * factor as usize)).peekable();
+    while let Some((number, first)) = plan.next_if(|&(number, _)| number == 0 || started.elapsed() < patience) {
+        let is_small = |size: Size| size <= Size::Small;
+        let shares_a_process = program.is_function() && is_small(first.0);
+        let more = iter::from_fn(|| plan.next_if(|next| next.0 == number && is_small(next.1 .0) == is_small(first.0)));
+        let most = if shares_a_process { usize::MAX } else { 20 };
+        let (mut batch, mut drawn) = (Vec::new(), HashSet::new());
+        for (size, seed) in iter::once(first).chain(more.take(most).map(|next| next.1)) {
+            let case = Case::generated(size, seed);
+            let input = fingerprint(&case.data(problem)?.input);
+            batch.extend((!hunter.tried.contains(&input) && drawn.insert(input)).then_some(case));
+        }
+        (hunter.report)(Step::Hunting { passed: hunter.passed, size: first.0 });
+        let deadline = (number > 0).then(|| started + patience);
+        let found = if shares_a_process { hunter.together(&batch, deadline)? } else { hunter.apart(&batch)? };
+        if let Some(finding) = found {
+            return Ok(finding);
+        }
+    }
+    // One of the judge's own cases may hold a trap that chance does not come upon.
+    let mut judged = Case::standard(problem, hunt.largest.min(Size::Exam));
+    judged.retain(|case| case.recipe.is_none_or(|(size, seed)| size == Size::Exam && seed >= SHAPES));
+    Ok(hunter.apart(&judged)?.unwrap_or(Finding::Nothing { passed: hunter.passed }))
+}
+
+fn round(round: u64, hunt: Hunt, factor: u64) -> Vec<(Size, u64)> {
+    let mut recipes = Vec::new();
+    for (size, first, later) in ROUNDS.into_iter().filter(|each| each.0 <= hunt.largest) {
+        let later = if size <= Size::Small { later * factor } else { later };
+        let numbers = if round == 0 { 0..first } else { first + (round - 1) * later..first + round * later };
+        recipes.extend(numbers.map(|number| (size, hunt.first_seed.wrapping_add(number))));
+    }
+    recipes
+}
+
+impl Hunter<'_> {
+    /// Runs each case in a process of its own.
+    fn apart(&mut self, cases: &[Case]) -> Result<Option<Finding>> {
+        let (before, mut failure) = (self.passed, None);
+        self.attempt.each(self.program, cases, self.stop, |outcome| {
+            if outcome.fault.is_none() {
+                self.tried.insert(fingerprint(&outcome.data.input));
+                self.passed += 1;
+            } else {
+                failure = Some(outcome);
+            }
+            failure.is_none()
+        })?;
+        let Some(mut outcome) = failure else { return Ok(None) };
+        let recipe = cases[self.passed - before].recipe;
+        let cause = match recipe.filter(|_| outcome.verdict().is_shrinkable()) {
+            Some((size, seed)) => self.shrink(Source::recording(size, seed), &mut outcome)?,
+            None => Cause::AsFound,
+        };
+        if outcome.verdict() == Verdict::RuntimeError {
+            self.bench.locate_crash(&mut outcome, self.attempt.limits)?;
+        }
+        Ok(Some(self.finding(recipe, cause, outcome)))
+    }
+
+    fn finding(&self, recipe: Option<(Size, u64)>, cause: Cause, outcome: Outcome) -> Finding {
+        let name = if recipe.is_some() { "stress".into() } else { outcome.name };
+        Finding::Failure { passed: self.passed, recipe, cause, outcome: Box::new(Outcome { name, ..outcome }) }
+    }
+
+    /// Calls a function on the cases in one process, and the first that does not pass there in a process of its own.
+    /// If that one only met a limit which the calls had used up together, the rest go on in a new process.
+    fn together(&mut self, mut cases: &[Case], deadline: Option<Instant>) -> Result<Option<Finding>> {
+        while !cases.is_empty() && deadline.is_none_or(|deadline| Instant::now() < deadline) {
+            let (passed, outcome) = self.bench.run(cases, self.attempt.limits)?;
+            for case in &cases[..passed] {
+                self.tried.insert(fingerprint(&case.data(self.attempt.problem)?.input));
+            }
+            self.passed += passed;
+            let Some(suspect) = cases.get(passed..=passed) else { break };
+            if let Some(finding) = self.apart(suspect)? {
+                return Ok(Some(finding));
+            }
+            if let Some((cause, outcome)) = self.blame_earlier_calls(&cases[..=passed], outcome)? {
+                self.passed -= 1;
+                return Ok(Some(self.finding(suspect[0].recipe, cause, outcome)));
+            }
+            cases = &cases[passed + 1..];
+        }
+        Ok(None)
+    }
+
+    /// The last of the calls passes alone, and had this outcome after the others. Finds how few of them that takes.
+    fn blame_earlier_calls(&self, calls: &[Case], outcome: Outcome) -> Result<Option<(Cause, Outcome)>> {
+        let (verdict, earlier) = (outcome.verdict(), calls.len() - 1);
+        if !verdict.is_shrinkable() && verdict != Verdict::TimeLimit {
+            return Ok(None);
+        }
+        // The earlier calls fit in the limit, and so does the last: only a call that hangs needs three times that.
+        let limits = Limits { time: 3 * self.attempt.limits.time, ..self.attempt.limits };
+        for count in (0..usize::BITS).map(|power| 1 << power).take_while(|count| count / 2 < earlier) {
+            let count = count.min(earlier);
+            let (passed, again) = self.bench.run(&calls[earlier - count..], limits)?;
+            if passed == count && again.verdict() == verdict {
+                let last = String::from_utf8_lossy(&calls[earlier - 1].data(self.attempt.problem)?.input).into();
+                return Ok(Some((Cause::EarlierCalls { count, last }, outcome)));
+            }
+        }
+        Ok(verdict.is_shrinkable().then_some((Cause::Chance, outcome)))
+    }
+
+    fn shrink(&mut self, source: Source, outcome: &mut Outcome) -> Result<Cause> {
+        let (problem, from, tried) = (self.attempt.problem, outcome.data.input.len(), mem::take(&mut self.tried));
+        let (deadline, mut runs) = (Instant::now() + self.patience, 0);
+        let fails = &mut |input: &str| {
+            // Fewer items or smaller choices may still make a longer text.
+            if input.len() > from {
+                return Ok(false);
+            }
+            runs += 1;
+            (self.report)(Step::Shrinking { runs, bytes: outcome.data.input.len() });
+            let case = Case::new("", Data::solved(problem, input.into())?);
+            let (_, tried) = self.bench.run(&[case], self.attempt.limits)?;
+            let fails = tried.verdict().is_shrinkable();
+            if fails {
+                *outcome = tried;
+            }
+            Ok(fails)
+        };
+        let shrunk = Shrinker { problem, best: Specimen::new(problem, source), tried, deadline, fails }.shrink();
+        if !self.stop.is_requested() {
+            shrunk?;
+        }
+        Ok(match outcome.data.input.len() < from {
+            true => Cause::Shrunk { from, runs, ran_out_of_time: Instant::now() >= deadline },
+            false => Cause::AsFound,
+        })
+    }
+}

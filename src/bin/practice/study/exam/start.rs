@@ -1,0 +1,143 @@
+//! Draws a paper, and writes its folder.
+
+use super::scripts::storable;
+use crate::catalog::{self, Origin, Plan, Problem, Size, PROBLEMS};
+use crate::common::locale::{Locale, Message};
+use crate::judge::{Attempt, Code};
+use crate::language::{Built, Language, Source};
+use crate::study::clock::now;
+use crate::study::material;
+use crate::study::progress::{Exam, Progress};
+use crate::system::Stop;
+use crate::{files, Result};
+use std::collections::BTreeMap;
+use std::fs;
+use std::path::{Path, PathBuf};
+
+pub enum Draw {
+    /// By this seed, or else by the clock.
+    Chance(Option<u64>),
+    /// The paper that was set on this date.
+    Paper(String),
+}
+
+/// The papers that were set whole, by date.
+pub fn papers() -> BTreeMap<&'static str, Vec<&'static Problem>> {
+    let mut papers = BTreeMap::<_, Vec<_>>::new();
+    for place in 1..=3 {
+        for &problem in PROBLEMS.iter().filter(|problem| problem.plan == Plan::Paper(place)) {
+            papers.entry(problem.function.map_or("", |function| function.date)).or_default().push(problem);
+        }
+    }
+    papers
+}
+
+/// Begins an exam in a new or empty folder. Gives it, and those of its problems that the learner has seen before.
+/// Starters are in `language`, which is then remembered, or else in the default one.
+pub fn start(
+    folder: &Path,
+    draw: &Draw,
+    language: Option<Language>,
+    locale: Locale,
+    stop: &Stop,
+) -> Result<(Exam, Vec<&'static Problem>)> {
+    let (before, folder) = (Progress::load()?, storable(folder)?);
+    before.exam.as_ref().map_or(Ok(()), |exam| Err(another(exam)))?;
+    if folder.exists() && !files::list(&folder)?.is_empty() {
+        let folder = folder.display();
+        return Err(tr!(
+            "{folder} is not empty. Name a new folder for the exam.",
+            "{folder} 不是空文件夹，请为考试另选一个。"
+        ));
+    }
+    let mut drawn = match draw {
+        Draw::Chance(seed) => by_chance(&before, seed.unwrap_or(now() ^ u64::from(std::process::id()) << 32)),
+        Draw::Paper(date) => papers().remove(&date.replace(['/', '.'], "-")[..]).ok_or_else(|| {
+            let dates = papers().into_keys().collect::<Vec<_>>().join(", ");
+            tr!("there is no paper of `{date}`. There are: {dates}.", "没有 `{date}` 的试卷。现有：{dates}。")
+        })?,
+    };
+
+    let mut written = Written { new_folder: (!folder.exists()).then(|| folder.clone()), files: Vec::new() };
+    let starter = |problem: &Problem, language: Language| {
+        let text = material::starter(problem, language, false, locale).into();
+        Source { language, path: folder.join(language.file_name(problem.name)), text }
+    };
+    let starters: Vec<Source> = drawn.iter().map(|each| starter(each, language.unwrap_or(Language::DEFAULT))).collect();
+    for (problem, starter) in drawn.iter().zip(&starters) {
+        written.write(&folder.join(format!("{}.md", problem.name)), material::statement(problem, locale).as_bytes())?;
+        written.write(&starter.path, &starter.text)?;
+    }
+    if let Built::Refused(refusal) = Attempt::new(drawn[0], Code::Source(starters[0].clone())).build(stop)? {
+        let said = &refusal.message;
+        return Err(tr!(
+            [said] "this machine cannot build a starter in that language, so the exam has not begun.\n{said}",
+            "本机无法编译这种语言的代码模板，考试没有开始。\n{said}"
+        ));
+    }
+    let exam =
+        Exam { started: now(), problems: [0, 1, 2].map(|index| drawn[index].name.into()), folder, helped: false };
+    let rival = Progress::update(|progress| {
+        let rival = progress.exam.clone();
+        if rival.is_none() {
+            drawn.iter().for_each(|problem| progress.open(problem));
+            (progress.language, progress.exam) = (language.or(progress.language), Some(exam.clone()));
+        }
+        rival
+    })?;
+    rival.map_or(Ok(()), |exam| Err(another(&exam)))?;
+    std::mem::forget(written);
+    drawn.retain(|problem| !before.is_new(problem));
+    Ok((exam, drawn))
+}
+
+fn another(exam: &Exam) -> Message {
+    let folder = exam.folder.display();
+    tr!(
+        "an exam is under way in {folder}. `practice exam finish` or `practice exam abandon` ends it.",
+        "{folder} 里有一场考试正在进行。`practice exam finish` 交卷，`practice exam abandon` 放弃。"
+    )
+}
+
+/// Real exam problems: new ones before those seen, and those before solved ones. Among equals, the ones that are
+/// kept for mock exams come first, and the plan's last. A paper that is still unseen is not broken up.
+fn by_chance(progress: &Progress, seed: u64) -> Vec<&'static Problem> {
+    let (mut source, mut drawn) = (catalog::Source::new(Size::Exam, seed), Vec::<&Problem>::new());
+    for points in [100, 100, 200] {
+        let fits = |problem: &&Problem| problem.points == points && problem.origin == Origin::Exam;
+        let left = PROBLEMS.iter().copied().filter(fits).filter(|new| drawn.iter().all(|old| old.name != new.name));
+        drawn.extend(left.min_by_key(|problem| {
+            let use_elsewhere = match problem.plan {
+                Plan::Reserved => 0,
+                Plan::Paper(_) => 1,
+                Plan::Extra => 2,
+                Plan::Day(_) => 3,
+            };
+            let sat = progress.past.iter().flat_map(|exam| &exam.scores).filter(|score| score.0 == problem.name);
+            (!progress.is_new(problem), progress.is_solved(problem), sat.count(), use_elsewhere, source.int(0, 1 << 40))
+        }));
+    }
+    let is_loose_and_new = drawn.iter().all(|problem| problem.plan == Plan::Reserved && progress.is_new(problem));
+    let unseen = papers().into_values().find(|paper| paper.iter().all(|problem| progress.is_new(problem)));
+    unseen.filter(|_| !is_loose_and_new).unwrap_or(drawn)
+}
+
+/// What has been written for an exam that has not begun. Dropping it removes that, so that nothing blocks a retry.
+struct Written {
+    new_folder: Option<PathBuf>,
+    files: Vec<PathBuf>,
+}
+
+impl Written {
+    fn write(&mut self, path: &Path, contents: &[u8]) -> Result<()> {
+        files::make_parent(path)?;
+        files::create(path, contents).map(|()| self.files.push(path.into()))
+    }
+}
+
+impl Drop for Written {
+    fn drop(&mut self) {
+        self.files.iter().for_each(|file| drop(fs::remove_file(file)));
+        self.new_folder.iter().for_each(|folder| drop(fs::remove_dir(folder)));
+    }
+}

@@ -1,0 +1,91 @@
+//! What a learner is given of a problem: its statement, its starter, its editorial and its solutions.
+
+use crate::catalog::Problem;
+use crate::common::locale::{Locale, Message};
+use crate::language::Language;
+
+/// In Markdown.
+pub fn statement(problem: &Problem, locale: Locale) -> String {
+    for_learner(problem.files.statement.get(locale))
+}
+
+/// In Markdown. In English, it is the comment that opens the Rust solution.
+pub fn editorial(problem: &Problem, locale: Locale) -> String {
+    let header = problem.files.solution.lines().map_while(|line| line.strip_prefix("//!"));
+    let header: String = header.flat_map(|line| [line.strip_prefix(' ').unwrap_or(line), "\n"]).collect();
+    for_learner(problem.file("editorial.zh.md").filter(|_| locale == Locale::Chinese).unwrap_or(&header))
+}
+
+/// The model answers, then our own solution.
+pub fn solutions(problem: &Problem) -> Vec<(Language, &'static str)> {
+    let model = |language: Language| Some((language, problem.file(&language.file_name("solution"))?));
+    Language::ALL.into_iter().filter_map(model).chain([(Language::OURS, problem.files.solution)]).collect()
+}
+
+/// The file that a learner starts from, under a comment with the problem's title and its input format. With `driver`,
+/// a function gets the code that makes it run alone.
+pub fn starter(problem: &Problem, language: Language, driver: bool, locale: Locale) -> String {
+    let (name, title, format) = (problem.name, problem.title, Message::each(|locale| input_format(problem, locale)));
+    let header = tr!(
+        [title, format] "{name}: {title}\n`practice show {name}` prints the whole statement.\n\n{format}",
+        "{name}: {title}\n用 `practice show {name}` 查看完整题面。\n\n{format}"
+    );
+    language.starter(problem, &header, driver, locale)
+}
+
+/// A page without what works only inside the project (pictures, links to other pages, comments), and
+/// without what it says of the max size: that column of a table, and the paragraphs marked `<!-- max -->`.
+pub fn for_learner(page: &str) -> String {
+    let (mut text, mut fenced, mut in_max_paragraph, mut in_max_table) = (String::new(), false, false, false);
+    for line in page.lines() {
+        fenced ^= line.trim_start().starts_with("```");
+        if fenced {
+            text += &format!("{line}\n");
+            continue;
+        }
+        in_max_paragraph = line.starts_with("<!-- max -->") || in_max_paragraph && !line.is_empty();
+        in_max_table = line.starts_with('|') && (in_max_table || matches!(cells(line).last(), Some(&"max" | &"最大")));
+        let line = line.trim_end_matches(" · [中文](README.zh.md)").trim_end_matches(" · [English](README.md)");
+        let line = match in_max_table {
+            true => line.trim_end().trim_end_matches('|').trim_end_matches(|character| character != '|'),
+            false => line,
+        };
+        let kept = without_local_links(&without_comments(line));
+        let is_empty = kept.trim().is_empty() && (!line.is_empty() || text.ends_with("\n\n"));
+        if !(in_max_paragraph || is_empty || line.trim_start().starts_with("![")) {
+            text += &format!("{kept}\n");
+        }
+    }
+    text
+}
+
+fn without_comments(line: &str) -> String {
+    match line.split_once("<!--").and_then(|(before, rest)| Some((before, rest.split_once("-->")?.1))) {
+        Some((before, after)) => before.to_string() + &without_comments(after),
+        None => line.into(),
+    }
+}
+
+/// `[words](../page)` becomes `words`.
+fn without_local_links(line: &str) -> String {
+    let parts = line.split_once("](../").and_then(|(left, right)| left.rsplit_once('[').zip(right.split_once(')')));
+    match parts {
+        Some(((before, words), (_, after))) => format!("{before}{words}{}", without_local_links(after)),
+        None => line.into(),
+    }
+}
+
+pub fn cells(row: &str) -> Vec<&str> {
+    let row = row.trim();
+    let inner = row.strip_prefix('|').and_then(|row| row.strip_suffix('|')).unwrap_or(row);
+    inner.split('|').map(str::trim).collect()
+}
+
+/// The section on the input, as plain lines under their title.
+fn input_format(problem: &Problem, locale: Locale) -> String {
+    let (statement, title) = (statement(problem, locale), locale.choose("Input", "输入"));
+    let section = statement.lines().skip_while(|line| line.strip_prefix("## ") != Some(title)).skip(1);
+    let lines =
+        section.take_while(|line| !line.starts_with("## ")).filter(|line| !line.trim_start().starts_with("```"));
+    format!("{title}:\n{}", lines.collect::<Vec<_>>().join("\n").trim_matches('\n'))
+}

@@ -1,0 +1,13 @@
+//! The rules of practising: the plan, what is recorded, mock exams, and what a learner is given to read.
+
+pub mod clock;
+pub mod exam;
+pub mod export;
+pub mod history;
+pub mod learner;
+pub mod material;
+pub mod names;
+pub mod plan;
+pub mod progress;
+pub mod store;
+pub mod work;

@@ -1,0 +1,305 @@
+//! The words for results that both faces use. Nothing here prints or colours.
+
+use crate::catalog::{Problem, Text};
+use crate::common::locale::Message;
+use crate::judge::{Advice, Cause, Difference, Excerpt, Fault, ItemDifference, Judgement, Outcome, Verdict};
+use crate::study::clock::{now, DAY};
+use crate::study::exam::{Doubt, PASS_MARK};
+use crate::study::plan::Reason;
+use crate::system::Breach;
+use std::path::Path;
+
+/// Tenths of a point, as "85" or "85.7".
+pub fn points(tenths: u64) -> String {
+    format!("{}.{}", tenths / 10, tenths % 10).trim_end_matches(".0").into()
+}
+
+/// "1 case", "2 cases".
+pub fn counted(count: u64, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// How long ago a time was, or how far off it is.
+pub fn relative(time: u64) -> Message {
+    let seconds = now().abs_diff(time);
+    let units = [(DAY, "day", "天"), (3600, "hour", "小时"), (60, "minute", "分钟")];
+    let (unit, en, zh) = units.into_iter().find(|unit| seconds + unit.0 / 24 >= unit.0).unwrap_or(units[2]);
+    let count = (seconds + unit / 2) / unit;
+    let span = counted(count, en);
+    match time <= now() {
+        true => tr!("{span} ago", "{count} {zh}前"),
+        false => tr!("in {span}", "{count} {zh}后"),
+    }
+}
+
+pub fn meaning(verdict: Verdict) -> Text {
+    let (en, zh) = match verdict {
+        Verdict::Accepted => ("Accepted", "答案正确"),
+        Verdict::WrongAnswer => ("Wrong answer", "答案错误"),
+        Verdict::RuntimeError => ("Runtime error", "运行出错"),
+        Verdict::TimeLimit => ("Time limit exceeded", "运行超时"),
+        Verdict::MemoryLimit => ("Memory limit exceeded", "内存超限"),
+        Verdict::OutputLimit => ("Output limit exceeded", "输出超限"),
+        Verdict::CompileError => ("Compile error", "编译错误"),
+    };
+    Text { en, zh }
+}
+
+/// What to practise after a mistake of this kind.
+pub fn remedy(verdict: Verdict) -> Text {
+    let (en, zh) = match verdict {
+        Verdict::Accepted | Verdict::WrongAnswer => (
+            "Work the failing input by hand beside the statement, and find the rule or the edge that your code misses.",
+            "对照题面手算这组输入，找出代码漏掉的规则或边界。",
+        ),
+        Verdict::RuntimeError => (
+            "Before you submit, try the smallest and the empty input, the last index, and the deepest recursion.",
+            "提交前先自测最小输入和空输入，再检查下标的两端和递归深度。",
+        ),
+        Verdict::TimeLimit => (
+            "Read the limits first, and choose a method that fits them: about 10^7 steps in Python, 10^8 elsewhere.",
+            "先看数据范围再选方法：Python 大约能跑 10^7 步，其他语言大约 10^8 步。",
+        ),
+        Verdict::MemoryLimit => (
+            "Work out the size of each table before you make it, and keep only the rows that you need.",
+            "开数组前先估算大小，只保留用得到的那几行。",
+        ),
+        Verdict::OutputLimit => {
+            ("Take out debug prints, and check that each loop ends.", "删掉调试输出，并确认每个循环都能结束。")
+        }
+        Verdict::CompileError => ("Run the samples before you submit.", "提交前先用样例自测。"),
+    };
+    Text { en, zh }
+}
+
+/// With the line's end and its length if it is cut, and with control characters spelled out.
+pub fn excerpt(excerpt: &Excerpt) -> Message {
+    let Excerpt { skipped, text, end, length } = excerpt;
+    let shown = [if *skipped > 0 { "..." } else { "" }, text, if end.is_empty() { "" } else { " ... " }, end].concat();
+    let is_hidden = |character: char| character.is_control() || character == '\u{feff}';
+    let spelt = |character: char| {
+        if is_hidden(character) {
+            character.escape_default().collect()
+        } else {
+            character.to_string()
+        }
+    };
+    let shown: String = shown.chars().map(spelt).collect();
+    match *skipped > 0 || !end.is_empty() {
+        true => tr!("{shown} ({length} characters)", "{shown}（共 {length} 个字符）"),
+        false => shown.into(),
+    }
+}
+
+/// A few words on a failure.
+pub fn summary(fault: &Fault) -> Message {
+    match fault {
+        Fault::Output(Difference { line, column, expected, found }) => {
+            let [expected, found] = [expected, found].map(|side| side.iter().find(|row| row.0 == *line));
+            match (expected, found) {
+                (_, None) if *line == 1 => tr!("no output", "没有输出"),
+                (_, None) => tr!("line {line} is missing", "缺少第 {line} 行"),
+                (None, _) => tr!("line {line} is one too many", "多出了第 {line} 行"),
+                (Some((_, Excerpt { skipped: 0, .. })), _) => tr!("line {line} differs", "第 {line} 行不同"),
+                _ => tr!("line {line} differs at column {column}", "第 {line} 行从第 {column} 列起不同"),
+            }
+        }
+        Fault::Returned(ItemDifference { path, items, .. }) => {
+            let path = path.iter().fold(String::new(), |path, index| format!("{path}[{index}]"));
+            match items.each_ref().map(|item| item.as_ref().map(excerpt)) {
+                [Some(wanted), Some(found)] if path.is_empty() => {
+                    tr!([wanted, found] "returned {found}, expected {wanted}", "返回了 {found}，应为 {wanted}")
+                }
+                [Some(wanted), Some(found)] => {
+                    tr!([wanted, found] "item {path} is {found}, expected {wanted}", "元素 {path} 是 {found}，应为 {wanted}")
+                }
+                [Some(wanted), None] => {
+                    tr!([wanted] "item {path} is missing, expected {wanted}", "缺少元素 {path}，应为 {wanted}")
+                }
+                [None, Some(found)] => {
+                    tr!([found] "item {path} is one too many: {found}", "多出了元素 {path}：{found}")
+                }
+                [None, None] => tr!("the returned value differs", "返回值不对"),
+            }
+        }
+        Fault::Rejected(why) => excerpt(&Excerpt::new(why, 0, 200)),
+        Fault::NotUtf8 => tr!("the output is not UTF-8", "输出不是 UTF-8 编码"),
+        Fault::NeverReturned => tr!("the program ended before the function returned", "函数还没有返回，程序就退出了"),
+        Fault::Breach(Breach::Time, limits) => tr!("over {} s", "超过 {} 秒", limits.time.as_secs_f64()),
+        Fault::Breach(Breach::Asleep, _) => tr!("asleep or waiting for too long", "休眠或等待太久"),
+        Fault::Breach(Breach::Memory, limits) => tr!("over {} MB", "超过 {} MB", limits.memory >> 20),
+        Fault::Breach(Breach::Output, _) => tr!("far more output than the answer has", "输出远多于答案"),
+        Fault::Breach(Breach::Prints, _) => tr!("far too many prints", "打印的内容太多"),
+        Fault::Breach(Breach::Stderr, _) => tr!("far too much on stderr", "标准错误的输出太多"),
+        Fault::OutOfMemory => tr!("it ran out of memory", "内存耗尽"),
+        Fault::Crash(how) => how.clone(),
+    }
+}
+
+/// What to try after an outcome, and why its prints are garbled if they are.
+pub fn advice(outcome: &Outcome) -> Vec<Message> {
+    let line = |advice: &Advice| {
+        match advice {
+        Advice::OfLanguage(line) => line.clone(),
+        Advice::FasterMethod => tr!("If no loop is endless, it needs a faster method.", "如果没有死循环，就需要更快的算法。"),
+        Advice::NoWaiting => tr!(
+            "Take out any sleep or pause, and look for a wait on a queue, a lock or a thread.",
+            "请去掉 sleep 或 pause，再看看是不是在空等队列、锁或线程。"
+        ),
+        Advice::FewerPrints => {
+            tr!("Printing so much takes time: take out the debug prints.", "打印这么多内容很费时间，请删掉调试输出。")
+        }
+        Advice::MustReturn => tr!(
+            "Every path must `return` the answer; printing it does not count, and none may call `exit`.",
+            "每个分支都要用 return 返回答案：打印出来的不算，也不要调用 `exit`。"
+        ),
+        Advice::Layout => tr!(
+            "Every field is right; the blanks or line breaks between them are not.",
+            "每一项都对，但它们之间的空格或换行不对。"
+        ),
+        Advice::Invisible(character) => tr!(
+            "The output is right but for an invisible character, U+{:04X}. Take it out, or type a plain blank.",
+            "输出只错在一个看不见的字符 U+{:04X} 上。请删掉它，或者换成普通的半角空格。",
+            u32::from(*character)
+        ),
+        Advice::AmongOtherLines => tr!(
+            "The right lines are there, among other text. Take out debug prints and prompts, or send them to stderr.",
+            "正确的行都在，但夹着别的内容。请删掉调试输出和输入提示，或者把它们打印到标准错误（stderr）。"
+        ),
+        Advice::StrayBlanks => tr!("Only the blanks differ. Is there one at the end?", "只有空格不对。末尾是不是多了一个？"),
+        Advice::StrayQuotes => tr!(
+            "Return the string without quotes of its own: they are only how a string is written down.",
+            "返回的字符串里不要再加引号，样例里的引号只是字符串的写法。"
+        ),
+        Advice::WrongType => tr!("The type is wrong: a string is not a number.", "类型不对：字符串和整数不能混用。"),
+        Advice::Overflow => tr!(
+            "The number is right modulo 2^32, so a 32-bit integer has overflowed. Use 64 bits, in every step on the way.",
+            "这个数只差了 2^32 的整数倍，说明 32 位整数溢出了。请改用 64 位整数，中间结果也一样。"
+        ),
+        Advice::IrregularInput => tr!(
+            "Your input may be the cause: it is not laid out as the statement's inputs are, which our solution forgives \
+             and yours need not. Compare its lines, blanks and letter case with a sample.",
+            "原因可能在这组输入：它的写法和题面的格式不一致。标程能容忍，你的代码则不必。请对照样例检查换行、空格和大小写。"
+        ),
+    }
+    };
+    let garbled = tr!(
+        "What shows as \u{fffd} was not printed as UTF-8. If the source is saved as GBK (\"ANSI\"), save it as UTF-8.",
+        "显示为 \u{fffd} 的内容不是 UTF-8 编码。如果源文件存成了 GBK（ANSI），请另存为 UTF-8。"
+    );
+    outcome.advice.iter().map(line).chain(outcome.is_garbled().then_some(garbled)).collect()
+}
+
+const STATE: Text = Text {
+    en: "Look for a global, a static or class variable, or a cache, and reset it at each call.",
+    zh: "请检查全局变量、静态变量、类变量和缓存，每次调用时都重置。",
+};
+
+/// The ways in which the exam may treat an attempt worse.
+pub fn warnings(judged: &Judgement) -> Vec<Message> {
+    let state = tr!(
+        "this is right only in a fresh process: called on several cases in one, as the exam may do, it fails, since a \
+         call leaves state behind. The score stands. ",
+        "这份代码只在新进程里才正确：在同一个进程里连续调用就会出错，因为之前的调用留下了状态，而考试系统可能正是这样调用的。得分不受影响。"
+    );
+    judged.warnings.iter().cloned().chain(judged.keeps_state.then(|| state + STATE)).collect()
+}
+
+/// What a hunt has to say of the failure that it found, whose input has so many `bytes`.
+pub fn cause(cause: &Cause, bytes: usize) -> Option<Message> {
+    Some(match cause {
+        Cause::AsFound => return None,
+        Cause::Shrunk { from, runs, .. } => {
+            let tries = counted(*runs, "run");
+            tr!(
+                "Shrunk from {from} to {bytes} bytes in {tries}.",
+                "经过 {runs} 次运行，输入化简为 {bytes} 字节（原为 {from} 字节）。"
+            )
+        }
+        Cause::EarlierCalls { count, last } => {
+            let (last, state) = (excerpt(&Excerpt::new(last.trim_end(), 0, 200)), STATE);
+            tr!(
+                [last, state]
+                "It passes in a fresh process, and fails only after earlier calls ({count} will do): one leaves state \
+                 behind. {state}\nThe exam may use one process for all cases.\n  the call before:\n    {last}",
+                "这组输入单独运行能通过，但先用别的输入调用 {count} 次后就会出错：之前的调用留下了状态。{state}\n\
+                 考试系统可能用同一个进程评测所有用例。\n  上一次调用的参数：\n    {last}"
+            )
+        }
+        Cause::Chance => tr!(
+            "It failed once, but not when run again. Look for chance, the clock or memory that is never set.",
+            "这组输入出错了一次，重新运行却通过了。请检查是否依赖了随机数、时间或未初始化的内存。"
+        ),
+    })
+}
+
+/// A case's name, and in Chinese what it is about.
+pub fn case(problem: &Problem, name: &str) -> Message {
+    let about = problem.case_in_chinese(name).map_or(String::new(), |line| format!("（{line}）"));
+    tr!("{name}", "{name}{about}")
+}
+
+pub fn reason(reason: Reason) -> Message {
+    match reason {
+        Reason::Due => tr!(
+            "You failed it or needed help, and it is time to write it again, unaided and from a fresh starter.",
+            "这道题你做错过，或者看过提示、答案，该复习了：请从空白模板开始，独立重写一遍。"
+        ),
+        Reason::Failed => tr!("It lacks full marks so far.", "这道题还没拿到满分。"),
+        Reason::Day(day) => {
+            let subject = crate::catalog::DAYS[day - 1];
+            tr!([subject] "Day {day}: {subject}", "第 {day} 天：{subject}")
+        }
+        Reason::BeyondThePlan => tr!("Beyond the plan.", "计划之外的加练。"),
+    }
+}
+
+/// When a problem comes back.
+pub fn revisit(due: u64) -> Message {
+    let when = relative(due);
+    match due <= now() {
+        true => {
+            tr!("It is due to be written again: only a new text counts.", "该复习了：重新写一遍才算，原样再交不算。")
+        }
+        false => tr!([when] "It comes back {when}, to be written again.", "{when}再复习一遍。"),
+    }
+}
+
+/// `folder` is the exam's.
+pub fn doubt(doubt: &Doubt, folder: &Path) -> Message {
+    let shown = |file: &Path| file.strip_prefix(folder).unwrap_or(file).display().to_string();
+    match doubt {
+        Doubt::WhichFile(Problem { name, .. }, files) => {
+            let files = files.iter().map(|file| shown(file)).collect::<Vec<_>>().join(", ");
+            tr!(
+                "{name} has several attempts, and it matters which is meant: {files}.",
+                "{name} 有好几份代码，得分不同，需要指明交哪一份：{files}。"
+            )
+        }
+        Doubt::Late(file) => tr!(
+            "By its date, {} was saved after the time was up. Copying a file changes its date too.",
+            "从文件时间看，{} 是考试结束后保存的；不过复制文件也会改变这个时间。",
+            shown(file)
+        ),
+        Doubt::NoAttempt(Problem { name, .. }) => tr!(
+            "No attempt at {name} was found. If you wrote one, save it in {} with the problem's name.",
+            "没有找到 {name} 的作答。如果已经写了，请以题目名命名，保存到 {}。",
+            folder.display()
+        ),
+    }
+}
+
+/// A total against the pass mark.
+pub fn standing(tenths: u64) -> Message {
+    let gap = points(tenths.abs_diff(10 * PASS_MARK));
+    match tenths < 10 * PASS_MARK {
+        true => tr!(
+            "That is {gap} short of {PASS_MARK}, the lowest pass mark that candidates quote.",
+            "据考生反馈，通过线最低是 {PASS_MARK} 分，你还差 {gap} 分。"
+        ),
+        false => tr!(
+            "That reaches {PASS_MARK}, the lowest pass mark that candidates quote, with {gap} to spare. Yours may be higher.",
+            "据考生反馈，通过线最低是 {PASS_MARK} 分，你已达到，高出 {gap} 分。你的实际通过线可能更高。"
+        ),
+    }
+}
