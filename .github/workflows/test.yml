@@ -1,4 +1,4 @@
-# Tests each change on three systems, and attaches the two tools to the release of a tag `v...`.
+# Tests each change on three systems. For a tag `v...`, it also builds what `.ci/dist` builds, and releases that.
 name: test
 
 on:
@@ -20,35 +20,28 @@ jobs:
       fail-fast: false
       matrix:
         include:
-          # The tools are linked so that they need no runtime beside the system's own.
-          - { os: ubuntu-latest, target: x86_64-unknown-linux-musl }
-          - { os: windows-latest, target: x86_64-pc-windows-msvc, suffix: .exe, flags: -Ctarget-feature=+crt-static }
-          - { os: macos-latest, target: aarch64-apple-darwin }
+          - { os: ubuntu-latest, system: linux }
+          - { os: windows-latest, system: windows }
+          - { os: macos-latest, system: macos }
     runs-on: ${{ matrix.os }}
     timeout-minutes: 45
-    env:
-      TARGET: ${{ matrix.target }}
-      SUFFIX: ${{ matrix.suffix }}
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v7
       - run: rustup update stable --no-self-update && rustup default stable
       - run: cargo test --locked
-      - name: Build the tools
+      - name: Build the archives and the wheels
         if: github.ref_type == 'tag'
         env:
-          RUSTFLAGS: ${{ matrix.flags }}
+          SYSTEM: ${{ matrix.system }}
         run: |
-          rustup target add "$TARGET"
-          cargo build --locked --release --target "$TARGET" --bin practice --bin arcade
-          mkdir tools
-          for tool in practice arcade; do
-            cp "target/$TARGET/release/$tool$SUFFIX" "tools/$tool-$TARGET$SUFFIX"
-          done
-      - uses: actions/upload-artifact@v4
+          grep -qxF "version = \"${GITHUB_REF_NAME#v}\"" Cargo.toml || { echo "the tag is not Cargo.toml's version" && exit 1; }
+          .ci/dist "$SYSTEM"
+      - uses: actions/upload-artifact@v7
         if: github.ref_type == 'tag'
         with:
-          name: ${{ matrix.target }}
-          path: tools/
+          name: ${{ matrix.system }}
+          path: target/dist/
+          if-no-files-found: error
 
   release:
     if: github.ref_type == 'tag'
@@ -60,11 +53,27 @@ jobs:
       GH_TOKEN: ${{ github.token }}
       GH_REPO: ${{ github.repository }}
     steps:
-      - uses: actions/download-artifact@v4
+      - uses: actions/download-artifact@v8
         with:
-          path: tools
+          path: dist
           merge-multiple: true
-      - name: Attach the tools
+      - name: Attach the files
         run: |
           gh release view "$GITHUB_REF_NAME" >/dev/null || gh release create "$GITHUB_REF_NAME" --verify-tag --generate-notes
-          gh release upload "$GITHUB_REF_NAME" tools/* --clobber
+          gh release upload "$GITHUB_REF_NAME" dist/* --clobber
+
+  # Off until the owner sets the repository variable; see tests/README.md.
+  pypi:
+    if: github.ref_type == 'tag' && vars.PUBLISH_TO_PYPI == 'true'
+    needs: release
+    runs-on: ubuntu-latest
+    environment: pypi
+    permissions:
+      id-token: write
+    steps:
+      - uses: actions/download-artifact@v8
+        with:
+          path: dist
+          merge-multiple: true
+      - run: find dist -type f ! -name '*.whl' -delete
+      - uses: pypa/gh-action-pypi-publish@release/v1
