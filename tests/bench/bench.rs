@@ -1,5 +1,5 @@
 //! `cargo bench [PREFIX...]`: times the solutions as whole processes, and prints Markdown tables.
-//! The method is in tests/README.md.
+//! The method is in README.md, beside this file.
 
 #[macro_use]
 #[path = "../../src/bin/common/mod.rs"]
