@@ -61,6 +61,18 @@ pub fn check_guarantees(problem: &Problem, validate: fn(&str)) {
     }
 }
 
+/// An attempt that ignores its input earns a quarter of the marks at most.
+pub fn check_commonest_answer(problem: &Problem) {
+    let golden = problem.files.judged.iter().map(|case| case.answer.to_string());
+    let generated = problem.judged_seeds().into_iter().map(|(size, seed)| answer(problem, &problem.input(size, seed)));
+    let mut answers: Vec<String> = golden.chain(generated).collect();
+    answers.sort();
+    let commonest = answers.chunk_by(|left, right| left == right).max_by_key(|same| same.len()).unwrap();
+    let share = format!("{} of {} judged cases have the answer {:.80}", commonest.len(), answers.len(), commonest[0]);
+    println!("{}: {}", problem.name, share.trim_end());
+    assert!(4 * commonest.len() <= answers.len(), "add cases with other answers, as {share}");
+}
+
 /// The shrinker relies on valid inputs from edited records.
 pub fn check_validity(problem: &Problem) {
     for input in edited_inputs(problem) {
