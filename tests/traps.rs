@@ -3,6 +3,11 @@
 //!
 //! A problem's `traps.txt` holds the mistakes. A line `trap NAME VERDICT FILE: what is wrong` opens one. Its
 //! `-` lines must occur exactly once in that model answer, and are replaced by the `+` lines after them.
+//!
+//! Two more words may follow FILE, as in `trap every_pair TLE solution.py 67% 0.5s: what is wrong`:
+//! - `67%` is the most that the trap may score. Every slow or greedy attempt states one.
+//! - `0.5s` is a shorter time limit, to spare CI. It is for an attempt so slow that the cases which it
+//!   loses are the same as under the exam's limit: check that once with `practice judge`.
 
 /// Of the catalog's list, only the names are needed here.
 macro_rules! problem {
@@ -61,6 +66,23 @@ fn edited(mut source: String, edits: &[&str]) -> String {
     source
 }
 
+/// Reads a judge's report only until it shows the verdict and a score of at most `percent`, or else gives it whole.
+fn prove(report: impl BufRead, verdict: &str, percent: usize) -> Result<(), String> {
+    let mut lines = report.lines().map(Result::unwrap);
+    let mut shown = lines.next().unwrap_or_default();
+    let total: usize = shown.split(' ').nth(1).and_then(|count| count.parse().ok()).ok_or(&shown)?;
+    let (mut left, mut is_caught) = (total, false);
+    for line in lines.take(total) {
+        left -= usize::from(!line.starts_with("AC "));
+        is_caught |= line.starts_with(&format!("{verdict} "));
+        if is_caught && 100 * left <= percent * total {
+            return Ok(());
+        }
+        shown += &format!("\n{line}");
+    }
+    Err(format!("{shown}\n{left} of {total} passed"))
+}
+
 fn check_traps(problem: &str) {
     let record = format!("\n{}", read(project(&format!("cases/{problem}/traps.txt"))));
     let traps: Vec<&str> = record.split("\ntrap ").skip(1).collect();
@@ -68,23 +90,24 @@ fn check_traps(problem: &str) {
     let mut missed = Vec::new();
     for trap in traps {
         let head: Vec<&str> = trap.split(':').next().unwrap().split(' ').collect();
-        let [name, verdict, file] = head[..] else { panic!("expected NAME VERDICT FILE, found {head:?}") };
+        let [name, verdict, file, ref bounds @ ..] = head[..] else { panic!("expected NAME VERDICT FILE: {head:?}") };
+        let (mut percent, mut seconds) = (100, if verdict == "TLE" { "2" } else { ROOMY_SECONDS });
+        for bound in bounds {
+            match bound.strip_suffix('%') {
+                Some(most) => percent = most.parse().expect("a whole number before %"),
+                None => seconds = bound.strip_suffix('s').expect("a word such as 67% or 0.5s"),
+            }
+        }
         let edits: Vec<&str> = trap.lines().filter(|line| line.starts_with(['-', '+'])).collect();
         let (source, folder) = (edited(read(project(&format!("cases/{problem}/{file}"))), &edits), Scratch::new());
-        let mut judge = judge(problem, &folder, file, &source, if verdict == "TLE" { "2" } else { ROOMY_SECONDS });
-        let mut judge = judge.stdout(Stdio::piped()).spawn().unwrap();
-        // One failed case is proof enough.
-        let mut report = String::new();
-        let caught = BufReader::new(judge.stdout.take().unwrap()).lines().map(Result::unwrap).any(|line| {
-            report += &format!("{line}\n");
-            line.starts_with(&format!("{verdict} "))
-        });
+        let mut judge = judge(problem, &folder, file, &source, seconds).stdout(Stdio::piped()).spawn().unwrap();
+        let proof = prove(BufReader::new(judge.stdout.take().unwrap()), verdict, percent);
         if cfg!(unix) {
             Command::new("sh").args(["-c", &format!("kill {}", judge.id())]).status().unwrap();
         }
         judge.wait().unwrap();
-        if !caught {
-            missed.push(format!("{name} got no {verdict}:\n{report}"));
+        if let Err(report) = proof {
+            missed.push(format!("{name} must get {verdict}, and at most {percent}%:\n{report}"));
         }
     }
     assert!(missed.is_empty(), "{}", missed.join("\n"));
