@@ -124,8 +124,12 @@ def slips(source):
     for node, parent, line, holder, key in places(tree):
         for variant in variants(node, parent):
             holder[key] = variant = ast.fix_missing_locations(ast.copy_location(copy.copy(variant), node))
-            code = compile(tree, "<answer>", "exec")
-            holder[key] = node
+            try:
+                code = compile(tree, "<answer>", "exec")
+            except SyntaxError:  # Such as a `nonlocal` whose variable has gone.
+                continue
+            finally:
+                holder[key] = node
             old, new = (ast.unparse(each).partition("\n")[0] for each in (node, variant))
             text = f"line {node.lineno}, column {node.col_offset + 1}: `{new}` for `{old}`"
             yield Slip(text, range(line, node.end_lineno + 1), code)
