@@ -1,4 +1,4 @@
-"""The search behind `cargo slips`. Standard input and output lead to main.rs; the report goes to standard error."""
+"""The search behind `cargo slips`. Standard input and output lead to slips.rs; the report goes to stderr."""
 
 import gc
 import resource
@@ -134,8 +134,10 @@ class Search:
             tell("fails" if self.fails(slip.code, case, found.seconds) else "passes")
 
 
-def find_holes(name, source):
+def find_holes(name):
     """Reports each hole of a problem, and gives its counts."""
+    stand_in = Path(__file__).parent / "stand_ins" / f"{name}.py"
+    source = (stand_in if stand_in.exists() else Path("cases", name, "solution.py")).read_text("utf-8")
     search, counts, holes = Search(source), Counter(), {}
     for slip in edits.slips(source):
         counts["slips"] += 1
@@ -143,7 +145,7 @@ def find_holes(name, source):
             counts["caught"] += 1
         elif (found := search.exposure(slip)) is None:
             counts["not exposed"] += 1
-        elif search.is_caught(slip, search.large):
+        elif not stand_in.exists() and search.is_caught(slip, search.large):
             counts["caught"] += 1
         else:
             counts["missed"] += 1
@@ -167,15 +169,12 @@ def main():
     HOLES.mkdir(parents=True, exist_ok=True)
     total = Counter()
     for name in sys.argv[1:]:
-        start, answer = time.process_time(), Path("cases", name, "solution.py")
+        start = time.process_time()
         for old in HOLES.glob(f"{name}.*.in"):
             old.unlink()
-        if answer.exists():
-            counts = find_holes(name, answer.read_text("utf-8"))
-            report(f"{name}: {summary(counts, start)}")
-            total += counts
-        else:
-            report(f"{name}: NOT SEARCHED, as it has no solution.py")
+        counts = find_holes(name)
+        report(f"{name}: {summary(counts, start)}")
+        total += counts
         tell("done")
     report(f"In all: {summary(total, 0)}")
     sys.exit(1 if total["missed"] else 0)
