@@ -39,7 +39,7 @@ pub fn compare(problem: &Problem, brute_force: fn(&str) -> String) {
     }
 }
 
-/// Runs the validator on the inputs that a learner can be judged on; `large.rs` has the exam-sized ones.
+/// Runs the validator on the inputs that a learner can be judged on; `large.rs` has the usual exam-sized ones.
 pub fn check_guarantees(problem: &Problem, validate: fn(&str)) {
     let check = |name: &str, input: &str| {
         let kept = catch_unwind(|| validate(input)).is_ok();
@@ -55,6 +55,9 @@ pub fn check_guarantees(problem: &Problem, validate: fn(&str)) {
         for seed in 0..seeds {
             check(&format!("size {size:?}, seed {seed},"), &problem.input(size, seed));
         }
+    }
+    for &seed in problem.more_seeds {
+        check(&format!("size Exam, seed {seed},"), &problem.input(Size::Exam, seed));
     }
     for input in edited_inputs(problem) {
         check("an edited record", &input);

@@ -4,7 +4,12 @@ use crate::catalog::*;
 pub const ENTRY: Entry = Entry {
     title: Text { en: "The whole coin game", zh: "接金币完整对局" },
     method: Text { en: "simulation", zh: "模拟" },
-    nudge: Text { en: "", zh: "" },
+    nudge: Text {
+        en: "Which of the four steps of a frame is hard, and which only need care? When you choose this frame's \
+             move, what would you like to know about each position one frame later?",
+        zh: "一帧的四个步骤里，哪一步真正难，哪几步只需要细心？决定这一帧往哪走时，\
+             你希望先知道下一帧每个位置的什么信息？",
+    },
     hint: Text {
         en: "A long simulation, with y and vy in hundredths. Plan with a DP over frames and pixels, backwards from \
              the last frame, with a sliding-window maximum. A plan stays good until a drop appears or a bomb is \

@@ -4,7 +4,12 @@ use crate::catalog::*;
 pub const ENTRY: Entry = Entry {
     title: Text { en: "Which coin to chase", zh: "贪心选币" },
     method: Text { en: "prefix sums", zh: "前缀和" },
-    nudge: Text { en: "", zh: "" },
+    nudge: Text {
+        en: "With 50000 coins and 50000 bombs, how long does each coin's risk take? The screen is at most 1000 wide: \
+             what could you work out once, for all the coins?",
+        zh: "如果有 5 万枚金币、5 万颗炸弹，逐枚计算 risk 要多久？屏幕宽度不超过 1000，有什么可以先算一次，\
+             供所有金币使用？",
+    },
     hint: Text {
         en: "Keep priorities in whole tenths. Add up the damage of the bombs near the line by x first: with prefix \
              sums, a coin's risk is one subtraction.",
@@ -18,7 +23,8 @@ pub const ENTRY: Entry = Entry {
     origin: Origin::Arcade,
     function: None,
     online: &[],
-    more_seeds: &[],
+    // Fields with bombs, too many to look at for each coin.
+    more_seeds: &[28, 29, 34, 52, 57, 58, 60, 61],
     checker: None,
     generate,
 };

@@ -4,13 +4,18 @@ use crate::catalog::*;
 pub const ENTRY: Entry = Entry {
     title: Text { en: "Where a drop lands", zh: "落点预测" },
     method: Text { en: "quadratic formula", zh: "求根公式" },
-    nudge: Text { en: "", zh: "" },
+    nudge: Text {
+        en: "A fall can last 400000 frames. Can you write down y after t ticks without ticking, and then get t from \
+             it in a few steps, with no rounding error?",
+        zh: "一次下落可能长达 40 万帧。不逐帧去算，你能直接写出 t 帧后的 y 吗？又怎样只用几步就反过来求出 t，\
+             而且没有误差？",
+    },
     hint: Text {
         en: "Work in whole hundredths. The ticks add up an arithmetic series, so y after t ticks is a quadratic in \
-             t. Take a guess from the quadratic formula, and check it in whole numbers. A binary search for t works \
-             too, but is slow in Python.",
+             t. Take a guess from the quadratic formula, and check it in whole numbers. In Python, a binary \
+             search for t runs out of time.",
         zh: "把小数都换成以百分之一为单位的整数。每帧的位移是等差数列，所以 t 帧后的 y 是 t 的二次函数。\
-             先用求根公式估出 t，再用整数验证。也可以对 t 二分，但在 Python 中偏慢。",
+             先用求根公式估出 t，再用整数验证。在 Python 中对 t 二分会超时。",
     },
     techniques: &[Technique::Maths],
     points: 100,
@@ -20,7 +25,8 @@ pub const ENTRY: Entry = Entry {
     origin: Origin::Arcade,
     function: None,
     online: &[],
-    more_seeds: &[],
+    // Falls too long to tick through.
+    more_seeds: &[7, 20, 23, 24, 27, 28, 31, 40, 47],
     checker: None,
     generate,
 };

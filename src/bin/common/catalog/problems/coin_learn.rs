@@ -4,7 +4,12 @@ use crate::catalog::*;
 pub const ENTRY: Entry = Entry {
     title: Text { en: "A player that learns", zh: "强化学习接金币" },
     method: Text { en: "Q-learning", zh: "Q-learning" },
-    nudge: Text { en: "", zh: "" },
+    nudge: Text {
+        en: "Nothing here is left for you to invent. In what order do drawing, seeing, updating and moving happen \
+             within a frame, and what does your language make of -7 / 2?",
+        zh: "这道题不需要自己设计算法。一帧之内，抽随机数、观察、更新、移动的先后顺序是什么？在你的语言里，\
+             -7 除以 2 得几？",
+    },
     hint: Text {
         en: "Follow the Q-learning rule exactly, in integers. Note each drop's landing and gone frames when it \
              appears, write the state as one function, and make sure that your division rounds towards zero.",

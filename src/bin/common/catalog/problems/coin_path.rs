@@ -3,7 +3,11 @@ use crate::catalog::*;
 pub const ENTRY: Entry = Entry {
     title: Text { en: "The best path", zh: "最优接币路径" },
     method: Text { en: "monotonic queue", zh: "单调队列" },
-    nudge: Text { en: "", zh: "" },
+    nudge: Text {
+        en: "If you knew the best total for every cell in one frame, how would you get those of the next? How much \
+             of that work do two neighbouring cells share?",
+        zh: "如果已知某一帧停在每个格子的最高总分，怎样得到下一帧的？相邻两个格子的计算，有多少是重复的？",
+    },
     hint: Text {
         en: "Dynamic programming over frames and cells. Add drops with a difference array, take the best origin \
              with a monotonic queue, and remember it so as to retrace the path.",
@@ -17,7 +21,8 @@ pub const ENTRY: Entry = Entry {
     origin: Origin::Arcade,
     function: None,
     online: &[],
-    more_seeds: &[],
+    // Fast paddles, whose windows are too wide to look through.
+    more_seeds: &[6001, 6002, 6006, 6007, 6011, 6012, 6016, 6017, 6021, 6022, 6026],
     checker: None,
     generate,
 };

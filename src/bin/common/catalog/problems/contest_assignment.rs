@@ -3,7 +3,11 @@ use crate::catalog::*;
 pub const ENTRY: Entry = Entry {
     title: Text { en: "Assignment problem", zh: "指派问题" },
     method: Text { en: "Hungarian algorithm", zh: "匈牙利算法" },
-    nudge: Text { en: "", zh: "" },
+    nudge: Text {
+        en: "When a new row wants a column that is taken, who should move, and at what cost? What could you add to a \
+             whole row or column without changing the best choice?",
+        zh: "新的一行想要的列已经被占了，该让谁挪走，代价是多少？给一整行或一整列都加上同一个数，最优的选法会变吗？",
+    },
     hint: Text {
         en: "A minimum-cost perfect matching: the Hungarian algorithm (KM). Add one row at a time along a \
              shortest augmenting path, keeping a potential for each row and column, in O(N^3) in all.",

@@ -3,7 +3,11 @@ use crate::catalog::*;
 pub const ENTRY: Entry = Entry {
     title: Text { en: "Falling apples", zh: "掉落的苹果" },
     method: Text { en: "two pointers", zh: "双指针" },
-    nudge: Text { en: "", zh: "" },
+    nudge: Text {
+        en: "A column can be 50000 rows tall. Which apple of a column should fall first, and can you tell where it \
+             stops without moving it row by row?",
+        zh: "一列可能有 5 万行高。一列里该让哪个苹果先落？不一格一格地挪，能直接知道它停在哪里吗？",
+    },
     hint: Text {
         en: "Two pointers in each column: one goes up from the floor, the other marks where the next apple would \
              land. Do not move apples one row at a time.",
@@ -18,7 +22,8 @@ pub const ENTRY: Entry = Entry {
     origin: Origin::Contest,
     function: None,
     online: &[],
-    more_seeds: &[],
+    // Long falls.
+    more_seeds: &[21, 23, 33, 35, 65, 75, 97],
     checker: None,
     generate,
 };

@@ -3,7 +3,11 @@ use crate::catalog::*;
 pub const ENTRY: Entry = Entry {
     title: Text { en: "Free pies", zh: "免费的馅饼" },
     method: Text { en: "Fenwick tree", zh: "树状数组" },
-    nudge: Text { en: "", zh: "" },
+    nudge: Text {
+        en: "When can one pie be caught after another? Write that condition without its absolute value, and with \
+             each pie's numbers on a side of their own.",
+        zh: "接完一个馅饼还能接到另一个，条件是什么？试着去掉条件里的绝对值，再把两个馅饼各自的量分到不等号两边。",
+    },
     hint: Text {
         en: "One pie can follow another exactly when neither 2t + p nor 2t - p goes down. Sort by one, and keep \
              prefix maxima over the ranks of the other in a Fenwick tree.",
@@ -17,7 +21,8 @@ pub const ENTRY: Entry = Entry {
     origin: Origin::Contest,
     function: None,
     online: &[],
-    more_seeds: &[],
+    // Too many pies to compare in pairs.
+    more_seeds: &[8, 21, 38, 39, 44],
     checker: None,
     generate,
 };

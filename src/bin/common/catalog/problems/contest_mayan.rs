@@ -3,7 +3,11 @@ use crate::catalog::*;
 pub const ENTRY: Entry = Entry {
     title: Text { en: "Mayan puzzle", zh: "Mayan 游戏" },
     method: Text { en: "DFS with pruning", zh: "DFS 剪枝" },
-    nudge: Text { en: "", zh: "" },
+    nudge: Text {
+        en: "There are at most five moves: in what order should you try them, so that the first success is the \
+             answer? Which moves repeat others, and which boards are hopeless at a glance?",
+        zh: "最多只有五步：按什么顺序尝试，第一个成功的就是答案？哪些走法是重复的，哪些局面一看就没有希望？",
+    },
     hint: Text {
         en: "DFS with pruning, in the order of the tie-break. Drag left only into an empty cell, give up when a \
              colour has one or two blocks left, and remember the boards that failed.",

@@ -4,7 +4,11 @@ use std::collections::BTreeSet;
 pub const ENTRY: Entry = Entry {
     title: Text { en: "Mole robot", zh: "打鼹鼠" },
     method: Text { en: "longest increasing subsequence", zh: "最长上升子序列" },
-    nudge: Text { en: "", zh: "" },
+    nudge: Text {
+        en: "Does it matter where the robot is between two hits? If you know only which mole it hit last, can you \
+             tell which may come next?",
+        zh: "两次打中之间，机器人在哪里重要吗？只知道上一只打的是谁，能判断接下来可以打哪些吗？",
+    },
     hint: Text {
         en: "As for the longest increasing subsequence: find the longest chain that ends with each mole. To save \
              time, keep a running maximum, and stop looking back once it cannot help.",

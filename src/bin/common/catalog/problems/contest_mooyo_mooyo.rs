@@ -3,7 +3,11 @@ use crate::catalog::*;
 pub const ENTRY: Entry = Entry {
     title: Text { en: "Mooyo Mooyo", zh: "奶牛消消乐" },
     method: Text { en: "flood fill", zh: "洪水填充" },
-    nudge: Text { en: "", zh: "" },
+    nudge: Text {
+        en: "How do you learn a region's size before you erase any of it? And within a round, what must be finished \
+             before the first cell may fall?",
+        zh: "怎样在消除之前先知道一个连通块有多大？一轮之中，哪些事必须全部做完，方块才能开始下落？",
+    },
     hint: Text {
         en: "Simulate. In each round, flood fill to find every large region and erase them all; only then let \
              each column fall.",

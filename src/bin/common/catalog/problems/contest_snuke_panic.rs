@@ -3,7 +3,11 @@ use crate::catalog::*;
 pub const ENTRY: Entry = Entry {
     title: Text { en: "Snuke Panic", zh: "捕捉 Snuke" },
     method: Text { en: "dynamic programming", zh: "动态规划" },
-    nudge: Text { en: "", zh: "" },
+    nudge: Text {
+        en: "There are only five pits. Of all that happened up to some moment, what do you need to remember in order \
+             to play the rest well?",
+        zh: "一共只有五个坑。走到某个时刻，之前发生的事里，你只需要记住什么，就能把后面走好？",
+    },
     hint: Text {
         en: "Dynamic programming: the best total for each time and pit comes from the same pit or a neighbour, \
              one moment earlier. Pits that cannot be reached yet must not count.",
@@ -17,7 +21,8 @@ pub const ENTRY: Entry = Entry {
     origin: Origin::Contest,
     function: None,
     online: &[],
-    more_seeds: &[],
+    // Too many Snukes to compare in pairs.
+    more_seeds: &[16, 18, 19, 28, 34],
     checker: None,
     generate,
 };

@@ -3,7 +3,11 @@ use crate::catalog::*;
 pub const ENTRY: Entry = Entry {
     title: Text { en: "Supermarket", zh: "超市" },
     method: Text { en: "union-find", zh: "并查集" },
-    nudge: Text { en: "", zh: "" },
+    nudge: Text {
+        en: "Which product would you least like to give up, and when should you sell it so that it is least in the \
+             way? How fast can you find that time among 10000?",
+        zh: "哪件商品最舍不得放弃？把它安排在什么时刻，最不妨碍其他商品？在一万个时刻里，怎样很快找到这个时刻？",
+    },
     hint: Text {
         en: "Greedy: take the products from the most profitable down, and sell each in the latest free slot up to its \
              deadline. A union-find leads to that slot.",
@@ -17,7 +21,8 @@ pub const ENTRY: Entry = Entry {
     origin: Origin::Contest,
     function: None,
     online: &[],
-    more_seeds: &[],
+    // Bunched deadlines, where a free slot is far back.
+    more_seeds: &[6002, 6006, 6010, 6014, 6018, 6022, 6026, 6030, 6034, 6038],
     checker: None,
     generate,
 };

@@ -3,7 +3,11 @@ use crate::catalog::*;
 pub const ENTRY: Entry = Entry {
     title: Text { en: "Whac-a-Mole", zh: "挥锤打地鼠" },
     method: Text { en: "dynamic programming", zh: "动态规划" },
-    nudge: Text { en: "", zh: "" },
+    nudge: Text {
+        en: "After a step, what about the past still matters? Which integer points does a swing pass through, and \
+             could it ever pay to stop off the board?",
+        zh: "一步结束后，之前的经过里还有什么会影响后面？一次挥动会经过哪些整点？停在场地外面，有没有可能更划算？",
+    },
     hint: Text {
         en: "Dynamic programming over the time and the hammer's point, with a margin around the board. A swing \
              meets integer points at steps of (dx, dy) divided by their greatest common divisor.",

@@ -4,7 +4,11 @@ use crate::catalog::*;
 pub const ENTRY: Entry = Entry {
     title: Text { en: "Battle with items", zh: "道具对战" },
     method: Text { en: "simulation", zh: "模拟" },
-    nudge: Text { en: "", zh: "" },
+    nudge: Text {
+        en: "Which part happens after every legal move alike, and could be written once? What must you know about a \
+             move before you change anything?",
+        zh: "每个合法操作之后都要发生的是哪一部分，能不能只写一遍？改动任何东西之前，要先弄清这个操作的什么？",
+    },
     hint: Text {
         en: "Build the simulation in layers: a round, a cascade, a move. Flood fill for the size of each group, and \
              decide whether a move is legal before you change anything.",

@@ -4,7 +4,11 @@ use crate::catalog::*;
 pub const ENTRY: Entry = Entry {
     title: Text { en: "Chain reaction", zh: "连锁消除" },
     method: Text { en: "simulation", zh: "模拟" },
-    nudge: Text { en: "", zh: "" },
+    nudge: Text {
+        en: "What are the steps of one round, and which must be finished on the whole board before the next begins? \
+             In exactly what order are the random numbers drawn?",
+        zh: "一轮分成哪几步？哪一步必须在整个棋盘上做完，才能开始下一步？随机数究竟按什么顺序取？",
+    },
     hint: Text {
         en: "A simulation, round by round: find every group with a flood fill, and only then clear, drop and \
              refill. Start each round with fresh visited marks.",

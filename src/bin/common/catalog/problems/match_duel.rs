@@ -4,7 +4,11 @@ use crate::catalog::*;
 pub const ENTRY: Entry = Entry {
     title: Text { en: "Two-board duel", zh: "双棋盘对决" },
     method: Text { en: "simulation", zh: "模拟" },
-    nudge: Text { en: "", zh: "" },
+    nudge: Text {
+        en: "The two boards act at the same moment, but your code handles one first. What must you know about both \
+             before you change either?",
+        zh: "两个棋盘是同时行动的，代码却只能先处理一个。改动任何一个棋盘之前，必须先知道两边的什么？",
+    },
     hint: Text {
         en: "A simulation in phases, each on both boards before the next: mark the groups, send the obstacles, \
              clear, settle. Only a board that had a group settles.",

@@ -4,7 +4,11 @@ use crate::catalog::*;
 pub const ENTRY: Entry = Entry {
     title: Text { en: "Level editor", zh: "关卡编辑器" },
     method: Text { en: "two stacks", zh: "两个栈" },
-    nudge: Text { en: "", zh: "" },
+    nudge: Text {
+        en: "What must you keep so that any edit can be taken back and brought back? And to tell whether one tile is \
+             in a group, how far from it do you really need to look?",
+        zh: "要让任何一次编辑都能撤销、再恢复，需要保存什么？判断一个方块在不在连通块里，最远需要看到离它几格？",
+    },
     hint: Text {
         en: "Keep two stacks of boards for undo and redo. A tile is in a group exactly if it, or a neighbour of its \
              colour, has two neighbours of that colour: no colour or swap needs a scan of the board.",

@@ -4,7 +4,11 @@ use crate::catalog::*;
 pub const ENTRY: Entry = Entry {
     title: Text { en: "Find the groups", zh: "找出连通块" },
     method: Text { en: "flood fill", zh: "洪水填充" },
-    nudge: Text { en: "", zh: "" },
+    nudge: Text {
+        en: "Starting from one tile, how do you reach all those joined to it, each exactly once? Does your way still \
+             work when all 10000 cells have one colour?",
+        zh: "从一个方块出发，怎样不重不漏地找到所有与它相连的方块？如果一万个格子全是同一种颜色，你的写法还行吗？",
+    },
     hint: Text {
         en: "Scan row by row, and flood fill from each tile not yet seen. Keep your own stack or queue: \
              recursion can go 10000 deep.",

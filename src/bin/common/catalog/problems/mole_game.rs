@@ -3,7 +3,12 @@ use crate::catalog::*;
 pub const ENTRY: Entry = Entry {
     title: Text { en: "The whole whack-a-mole game", zh: "完整的打地鼠" },
     method: Text { en: "simulation", zh: "模拟" },
-    nudge: Text { en: "", zh: "" },
+    nudge: Text {
+        en: "Which part can you check against the sample before you write any of the four ways? What do three of \
+             them share, and when should the fourth move a mole to make room for another?",
+        zh: "四种打法还没写时，哪一部分已经可以对照样例检查？其中三种打法有什么共同点？\
+             第四种什么时候该让一只地鼠给另一只让位？",
+    },
     hint: Text {
         en: "A long simulation. Write the generator first and check it against the sample's moles, then list the \
              moles that are up in each second and let each way choose from that. For optimal, take the moles by \

@@ -4,7 +4,11 @@ use crate::catalog::*;
 pub const ENTRY: Entry = Entry {
     title: Text { en: "Most urgent mole first", zh: "先打最急的地鼠" },
     method: Text { en: "heap", zh: "堆" },
-    nudge: Text { en: "", zh: "" },
+    nudge: Text {
+        en: "There are up to 10^9 seconds but only 10^5 moles. Which seconds can you skip, and how do you find the \
+             most urgent mole without looking at them all?",
+        zh: "时间长达 10^9 秒，地鼠却只有 10^5 只。哪些秒可以跳过？不把地鼠全看一遍，怎样找到最急的那一只？",
+    },
     hint: Text {
         en: "Sort by start and keep the moles that have appeared in a heap. Drop a mole that has gone when it \
              reaches the top, and jump over the seconds in which the heap is empty.",
@@ -18,7 +22,8 @@ pub const ENTRY: Entry = Entry {
     origin: Origin::Arcade,
     function: None,
     online: &[],
-    more_seeds: &[],
+    // A long wait, and then many moles up at once.
+    more_seeds: &[11, 23, 41, 53, 77, 83, 101, 107, 119],
     checker: None,
     generate,
 };

@@ -4,7 +4,11 @@ use crate::catalog::*;
 pub const ENTRY: Entry = Entry {
     title: Text { en: "Hold the mole down", zh: "按住地鼠" },
     method: Text { en: "weighted interval scheduling", zh: "带权区间调度" },
-    nudge: Text { en: "", zh: "" },
+    nudge: Text {
+        en: "Take the mole that ends last: if you hold it, which moles are left to choose from, and if you do not? \
+             Is that the same question again, only smaller?",
+        zh: "看结束得最晚的那只地鼠：选它，还剩哪些可以选？不选它呢？剩下的是不是同一个问题，只是规模小了？",
+    },
     hint: Text {
         en: "This is weighted interval scheduling. Sort the moles by end and run a DP: each is either skipped or \
              held, and a binary search counts those that have ended by its start.",
@@ -19,7 +23,8 @@ pub const ENTRY: Entry = Entry {
     origin: Origin::Arcade,
     function: None,
     online: &[],
-    more_seeds: &[],
+    // Long windows, where the last mole that has ended is far back.
+    more_seeds: &[11, 31, 36, 41, 61, 81, 86, 101, 111, 131],
     checker: None,
     generate,
 };

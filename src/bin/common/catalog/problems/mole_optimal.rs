@@ -4,7 +4,11 @@ use crate::catalog::*;
 pub const ENTRY: Entry = Entry {
     title: Text { en: "The best possible score", zh: "最高得分" },
     method: Text { en: "matroid greedy", zh: "拟阵贪心" },
-    nudge: Text { en: "", zh: "" },
+    nudge: Text {
+        en: "The statement says in what order to consider the moles. Given a set of them, how would you test whether \
+             all can be hit, and whom would you hit first?",
+        zh: "按什么顺序考虑地鼠，题目已经给出了。给定一批地鼠，怎样判断能不能全部打中？你会先打哪一只？",
+    },
     hint: Text {
         en: "The statement's first step is the matroid greedy, and what is left is to test a set of moles. They can \
              all be hit exactly when earliest deadline first, with a heap, hits them all. One such run for each mole \

@@ -3,7 +3,11 @@ use crate::catalog::*;
 pub const ENTRY: Entry = Entry {
     title: Text { en: "Guess the next hole", zh: "预判下一个洞" },
     method: Text { en: "hash map", zh: "哈希表" },
-    nudge: Text { en: "", zh: "" },
+    nudge: Text {
+        en: "When one more mole appears, how many of the counts change? Can the guess for a hole then become any \
+             other than the old guess or the hole just seen?",
+        zh: "每多出现一只地鼠，有几个计数会变？这时对某个洞的猜测，除了原来猜的和刚出现的，还可能变成别的洞吗？",
+    },
     hint: Text {
         en: "Count pairs of holes in a hash map, and keep each hole's favourite follower: only the pair just \
              counted can replace it. Guess before you count.",
@@ -18,7 +22,8 @@ pub const ENTRY: Entry = Entry {
     origin: Origin::Arcade,
     function: None,
     online: &[],
-    more_seeds: &[],
+    // One hole with very many followers.
+    more_seeds: &[12, 17, 37, 42, 57, 82],
     checker: None,
     generate,
 };

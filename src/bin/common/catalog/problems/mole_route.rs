@@ -4,7 +4,11 @@ use crate::catalog::*;
 pub const ENTRY: Entry = Entry {
     title: Text { en: "The best route", zh: "最优路线" },
     method: Text { en: "bitmask DP", zh: "状压 DP" },
-    nudge: Text { en: "", zh: "" },
+    nudge: Text {
+        en: "Fourteen moles have too many orders, but how many sets? Halfway through a route, what about the hits so \
+             far matters for the rest?",
+        zh: "14 只地鼠的排列太多了，那它们的子集有多少个？路线走到一半时，前面的经过里，哪些信息会影响后面？",
+    },
     hint: Text {
         en: "Use a bitmask DP, and run it backwards: by when must a mole be hit, with a given set still to follow? \
              Then build the route from the front, lowest id first.",
@@ -19,7 +23,8 @@ pub const ENTRY: Entry = Entry {
     origin: Origin::Arcade,
     function: None,
     online: &[],
-    more_seeds: &[],
+    // Games in which too many orders are in time.
+    more_seeds: &[6002, 6004, 6008, 6010, 6014, 6016, 6020, 6022, 6026, 6028, 6032],
     checker: None,
     generate,
 };

@@ -4,7 +4,12 @@ use crate::catalog::*;
 pub const ENTRY: Entry = Entry {
     title: Text { en: "One mole each", zh: "一人一只" },
     method: Text { en: "Hungarian", zh: "匈牙利算法" },
-    nudge: Text { en: "", zh: "" },
+    nudge: Text {
+        en: "Can the three aims be made into one number for each pair of a player and a mole? When a player wants a \
+             mole that is taken, who should give way?",
+        zh: "能不能把三个目标合成一个数，作为“某个玩家打某只地鼠”的代价？一个玩家想打的地鼠已经有人了，\
+             该让谁换一只？",
+    },
     hint: Text {
         en: "Fold score and distance into one weight, and use the Hungarian method or min-cost flow. For the ids, \
              fold them in too with big integers, or fix the players in turn, moving only along pairs that are \

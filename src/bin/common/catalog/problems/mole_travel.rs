@@ -4,7 +4,12 @@ use crate::catalog::*;
 pub const ENTRY: Entry = Entry {
     title: Text { en: "The hammer has to travel", zh: "移动锤子要花时间" },
     method: Text { en: "greedy", zh: "贪心" },
-    nudge: Text { en: "", zh: "" },
+    nudge: Text {
+        en: "There are up to 10^9 seconds but only 1000 moles. What should one turn of your loop stand for, and what \
+             must hold for a mole to be still within reach?",
+        zh: "时间长达 10^9 秒，地鼠却只有 1000 只。循环的每一轮应该对应什么？一只地鼠“还打得到”，\
+             要满足哪几个条件？",
+    },
     hint: Text {
         en: "Follow the greedy rule hit by hit, not second by second. For each hit, work out every remaining mole's \
              earliest second, check it against both the mole's end and T, and take the least by the four-part key.",
