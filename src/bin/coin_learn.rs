@@ -10,11 +10,8 @@
 //! same all over the screen, so a lesson learned in one place holds everywhere. And the nudges shrink
 //! as an entry is used, so that it settles instead of following the latest luck.
 //!
-//! A deep Q-network (DQN) learns by the same rule, but a neural network stands in for the table. It
-//! can read raw positions and generalise between states, at the price of a replay buffer and a second,
-//! slowly changing network to keep it stable. It is trained in floating point, where the order of a
-//! sum or the maths library changes the last bits, then a move, and then the whole game. A problem
-//! with one exact output in every language therefore takes a table of integers.
+//! A deep Q-network learns by the same rule, but a neural network stands in for the table, so that it
+//! needs no bands and generalises between like states. coin_dqn builds one, in integers too.
 //!
 //! Time: O(F D), for F frames in all and D drops on the screen. Memory: O(D).
 //!
@@ -32,12 +29,6 @@ const STATES: usize = 3 * 9 * 7;
 const MOVES: [i64; 3] = [0, -1, 1];
 const COIN_REWARD: i64 = 1_000_000;
 const BOMB_REWARD: i64 = -10_000_000;
-
-pub struct Course {
-    pub rules: Rules,
-    pub training_games: u64,
-    pub test_games: u64,
-}
 
 /// How the first coin that can still be caught lies: 0 if there is none, else its side and distance.
 fn coin_view(world: &World) -> usize {
@@ -108,45 +99,29 @@ impl Player {
         }
     }
 
-    fn play(&self, mut world: World) -> Figures {
-        while let Some(state) = observe(&mut world) {
-            act(&mut world, self.best_action(state));
+    fn play(&self, world: &mut World) {
+        while let Some(state) = observe(world) {
+            act(world, self.best_action(state));
         }
-        world.figures()
     }
 }
 
 /// The trained player, and its figures summed over the test games.
 pub fn solve(course: &Course) -> (Player, Figures) {
-    let Course { rules, training_games, test_games } = *course;
-    let game = |number: u64| World::new(Rules { seed: rules.seed + number, ..rules });
     let blank = vec![[0; 3]; STATES];
-    let mut player = Player { worth: blank.clone(), updates: blank, random: Random::new(rules.seed) };
-    for number in 1..=training_games {
-        player.train(game(test_games + number));
+    let mut player = Player { worth: blank.clone(), updates: blank, random: Random::new(course.rules.seed) };
+    for number in 0..course.training_games {
+        player.train(course.training_game(number));
     }
-    let add = |a: Tally, b: Tally| Tally { caught: a.caught + b.caught, missed: a.missed + b.missed };
-    let games = (1..=test_games).map(|number| player.play(game(number)));
-    let sum = games.fold(Figures::default(), |sum, one| Figures {
-        frames: sum.frames + one.frames,
-        score: sum.score + one.score,
-        lives: sum.lives + one.lives,
-        coins: add(sum.coins, one.coins),
-        bombs: add(sum.bombs, one.bombs),
-    });
-    (player, sum)
+    let figures = course.test(|world| player.play(world));
+    (player, figures)
 }
 
 pub fn parse(source: &mut dyn BufRead) -> io::Result<Course> {
     let mut input = Reader::by_lines(source)?;
-    let rules = Rules::read(&mut input)?;
-    input.end_line()?;
-    let most_frames = 500_000 * i64::from(rules.coins.every.min(rules.bombs.every).min(6));
-    let most_games = most_frames / rules.frames;
-    let training = input.number("training", 0, (most_games - 1).min(1000))?;
-    let tests = input.number("tests", 1, (most_games - training).min(1000))?;
+    let course = Course::read(&mut input, 3_000_000)?;
     input.finish()?;
-    Ok(Course { rules, training_games: training as u64, test_games: tests as u64 })
+    Ok(course)
 }
 
 pub fn run(source: &mut dyn BufRead, sink: &mut dyn Write) -> io::Result<()> {
@@ -160,6 +135,54 @@ fn main() {
 }
 
 // ==== The solution ends here. Below is code that many solutions share. 题解到此为止，以下是公用代码。 ====
+
+// ---- block: course ----
+
+/// The games that a learning player is trained on, and the other games that it is tested on.
+#[derive(Clone, Copy)]
+pub struct Course {
+    pub rules: Rules,
+    pub training_games: u64,
+    pub test_games: u64,
+}
+
+impl Course {
+    /// All games together may last `most_frames`, or less where drops come so often that they fill the screen.
+    fn read(input: &mut Reader, most_frames: i64) -> io::Result<Course> {
+        let rules = Rules::read(input)?;
+        input.end_line()?;
+        let most_games = most_frames.min(500_000 * i64::from(rules.coins.every.min(rules.bombs.every))) / rules.frames;
+        let training = input.number("training", 0, (most_games - 1).min(1000))?;
+        let tests = input.number("tests", 1, (most_games - training).min(1000))?;
+        Ok(Course { rules, training_games: training as u64, test_games: tests as u64 })
+    }
+
+    /// Games of each kind count from 0.
+    pub fn test_game(&self, number: u64) -> World {
+        World::new(Rules { seed: self.rules.seed + 1 + number, ..self.rules })
+    }
+
+    pub fn training_game(&self, number: u64) -> World {
+        self.test_game(self.test_games + number)
+    }
+
+    /// Has `play` take each test game to its end, and sums their figures.
+    pub fn test(&self, mut play: impl FnMut(&mut World)) -> Figures {
+        let add = |a: Tally, b: Tally| Tally { caught: a.caught + b.caught, missed: a.missed + b.missed };
+        (0..self.test_games).fold(Figures::default(), |sum, number| {
+            let mut world = self.test_game(number);
+            play(&mut world);
+            let one = world.figures();
+            Figures {
+                frames: sum.frames + one.frames,
+                score: sum.score + one.score,
+                lives: sum.lives + one.lives,
+                coins: add(sum.coins, one.coins),
+                bombs: add(sum.bombs, one.bombs),
+            }
+        })
+    }
+}
 
 // ---- block: world ----
 

@@ -11,7 +11,7 @@ use std::collections::BTreeMap;
 type State = (i64, Option<(i64, bool)>, Option<(i64, bool)>);
 
 /// Ticks until the drop first touches the line; 0 or less, by ticking backwards, if it has already.
-fn arrival(mut drop: Body, line: i64) -> i64 {
+pub fn arrival(mut drop: Body, line: i64) -> i64 {
     let mut ticks = 0;
     while drop.touches(line) {
         drop.vy -= drop.gravity;

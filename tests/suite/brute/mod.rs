@@ -1,6 +1,7 @@
 //! One brute force and validator a problem, and the modules that they share.
 //! Written by `cargo maintain`; do not edit.
 
+pub mod coin_dqn;
 pub mod coin_drops;
 pub mod coin_game;
 pub mod coin_greedy;

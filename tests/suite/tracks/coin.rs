@@ -1,7 +1,7 @@
 //! The coin track's claims about its players, and checks that generated inputs are too small for.
 
 use crate::brute::{self, coin_world::Screen, fields::Fields};
-use crate::catalog::list::{coin_game, coin_learn, coin_path};
+use crate::catalog::list::{coin_dqn, coin_game, coin_learn, coin_path};
 use crate::catalog::Size;
 use crate::generated::answer;
 use crate::support::{project, read};
@@ -32,6 +32,37 @@ fn coin_learn_owes_its_catches_to_training() {
         figures(&answer(&coin_learn::PROBLEM, &input), "coins")[0]
     };
     assert!(caught(30) > 2 * caught(0));
+}
+
+#[test]
+fn coin_dqn_owes_its_catches_to_training() {
+    let input = read(project("cases/coin_dqn/sample_2.in"));
+    let [trained, untrained] =
+        ["\n10 2\n", "\n0 2\n"].map(|games| answer(&coin_dqn::PROBLEM, &input.replace("\n10 2\n", games)));
+    assert!(figures(&trained, "coins")[0] > 2 * figures(&untrained, "coins")[0]);
+    assert!(figures(&trained, "bombs")[0] < figures(&untrained, "bombs")[0]);
+}
+
+/// The case max_weight_reaches_its_limit has only a weight into a unit do so, and only upwards.
+#[test]
+fn coin_dqn_keeps_both_layers_of_weights_within_16_on_both_sides() {
+    use crate::catalog::solutions::coin_dqn::{Network, Unit};
+    const MOST: i64 = 16 << 20;
+    for sign in [1, -1] {
+        let unit = Unit { inward: [MOST - 1, 1 - MOST, 0, 0, 0, 0, 0, 0], outward: [sign * (MOST - 1), 5, 5] };
+        let mut network = Network { units: vec![unit] };
+        network.learn(&[256, -256, 0, 0, 0, 0, 0, 0], 0, sign << 40, 7);
+        assert_eq!(network.units[0].inward, [MOST, -MOST, 0, 0, 0, 0, 0, 0]);
+        assert_eq!(network.units[0].outward, [sign * MOST, 5, 5]);
+    }
+}
+
+#[test]
+fn coin_dqn_agrees_with_its_brute_force_past_the_exam_limits() {
+    for case in ["max_crowded_tall_screen", "max_most_games"] {
+        let input = read(project(&format!("cases/coin_dqn/{case}.in")));
+        assert_eq!(answer(&coin_dqn::PROBLEM, &input), brute::coin_dqn::answer(&input), "{case}");
+    }
 }
 
 #[test]

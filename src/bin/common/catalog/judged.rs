@@ -1,23 +1,34 @@
 //! The judged cases of each problem. Written by `cargo maintain`; do not edit.
 
-cases!(coin_game "sample_1" "sample_2" "bomb_20_from_the_line_is_no_threat" "bomb_is_dangerous_for_four_frames"
-    "caught_bomb_leaves_the_plan" "caught_in_its_gone_frame" "certain_drops_still_draw" "classic_hybrid_never_plans"
-    "coin_caught_after_its_landing_frame" "dense_hybrid" "greedy_fears_bombs_on_the_way"
-    "hybrid_is_greedy_with_three_coins" "hybrid_plans_with_four_coins" "narrowest_screen" "nothing_falls"
-    "plan_ignores_coins_at_the_line" "plan_only_moves_the_paddle_can_make" "plan_starts_at_the_paddle"
-    "plan_tie_goes_left" "random_medium_1" "random_small_2" "random_small_3" "rate_rounds_half_up"
-    "two_bombs_take_the_last_life" "zero_percent_still_draws");
-cases!(coin_greedy "sample_1" "best_priority_is_negative" "bombs_at_both_ends_count" "bombs_twenty_away_do_not_count"
-    "largest_values" "no_drops" "nothing_in_reach" "paddle_stops_at_the_left_wall" "paddle_stops_at_the_right_wall"
-    "priorities_around_zero" "random_medium_1" "random_medium_2" "random_small_1" "random_small_2" "random_small_3"
-    "reach_is_exact" "tie_takes_the_first_coin" "tie_that_floating_point_breaks");
+cases!(coin_dqn "sample_1" "sample_2" "drop_just_in_reach" "drop_out_of_reach_is_passed_over"
+    "drops_land_in_one_frame" "error_goes_back_through_old_weight" "error_is_clamped" "idle_network_stays"
+    "idle_units_do_not_learn" "largest_seed" "last_life_ends_the_step" "last_step_is_cut_short" "memory_of_one_step"
+    "memory_wraps_around" "narrowest_screen" "rate_changes_with_the_game" "shift_comes_after_the_sum"
+    "shift_rounds_down" "single_frame" "steps_run_on_between_games" "target_is_never_renewed"
+    "target_is_renewed_every_step" "untrained_network_plays_too");
+cases!(coin_game "sample_1" "sample_2" "bomb_20_from_the_line_is_no_threat" "bomb_covers_the_leftmost_position"
+    "bomb_is_dangerous_for_four_frames" "caught_bomb_leaves_the_plan" "caught_in_its_gone_frame"
+    "certain_drops_still_draw" "classic_hybrid_never_plans" "coin_caught_after_its_landing_frame" "dense_hybrid"
+    "draw_is_rejected" "greedy_fears_bombs_on_the_way" "hybrid_is_greedy_with_three_coins"
+    "hybrid_plans_with_four_coins" "narrowest_screen" "nothing_falls" "paddle_reaches_the_right_wall"
+    "plan_ignores_coins_at_the_line" "plan_moves_at_full_speed" "plan_only_moves_the_paddle_can_make"
+    "plan_starts_at_the_paddle" "plan_stays_inside_the_right_wall" "plan_tie_goes_left" "random_medium_1"
+    "random_small_2" "random_small_3" "rate_rounds_half_up" "two_bombs_take_the_last_life" "width_is_a_power_of_two"
+    "zero_percent_still_draws");
+cases!(coin_greedy "sample_1" "best_priority_is_negative" "bomb_listed_after_the_coin" "bombs_at_both_ends_count"
+    "bombs_twenty_away_do_not_count" "landing_frame_of_a_long_fall" "largest_values" "no_drops" "nothing_in_reach"
+    "paddle_stops_at_the_left_wall" "paddle_stops_at_the_right_wall" "priorities_around_zero" "random_medium_1"
+    "random_medium_2" "random_small_1" "random_small_2" "random_small_3" "reach_is_exact" "risk_needs_64_bits"
+    "tie_takes_the_first_coin" "tie_that_floating_point_breaks");
 cases!(coin_landing "sample_1" "already_at_the_line" "far_fall" "floating_point_falls_short" "largest_values"
     "no_drops" "odd_paddle_width" "one_hundredth_short_after_a_long_fall" "radius_counts" "random_medium_1"
     "random_medium_2" "random_small_1" "random_small_2" "random_small_3" "slow_start_under_the_weakest_gravity"
     "ticks_are_not_the_textbook_formula" "touching_is_not_strict_but_gone_is");
-cases!(coin_learn "sample_1" "sample_2" "coin_counts_until_it_is_gone" "division_rounds_towards_zero"
-    "exploring_runs_on_between_games" "last_life_is_learned_from" "move_is_chosen_after_the_update" "narrowest_screen"
-    "single_frame" "untrained_player_stands_still" "wall_leaves_one_way_out");
+cases!(coin_learn "sample_1" "sample_2" "bomb_at_81_is_escaped_to_the_left" "bomb_radius_is_12"
+    "coin_counts_until_it_is_gone" "division_rounds_towards_zero" "draw_is_rejected" "exploring_runs_on_between_games"
+    "last_life_is_learned_from" "move_is_chosen_after_the_update" "narrowest_screen" "paddle_on_the_edge_of_a_zone"
+    "rate_rounds_half_up" "single_frame" "untrained_player_stands_still" "update_alone_decides_the_move"
+    "wall_leaves_one_way_out" "width_is_a_power_of_two");
 cases!(coin_path "sample_1" "bomb_comes_with_the_coin" "coin_too_far_from_the_start" "drops_share_a_place"
     "every_path_loses" "no_drops" "paddle_cannot_move" "random_medium_1" "random_medium_2" "random_small_1"
     "random_small_2" "random_small_3" "reach_stops_at_the_walls" "single_cell" "ties_go_left"
@@ -51,35 +62,37 @@ cases!(contest_snuke_panic "sample_1" "sample_2" "sample_3" "fourth_last_is_in_r
     "random_small_2" "random_small_3" "third_last_is_out_of_reach" "total_needs_64_bits"
     "unreachable_sizes_outgrow_a_billion" "unreachable_snuke_starts_no_chain");
 cases!(contest_supermarket "sample_1" "all_due_at_once" "empty_set_is_not_the_end" "latest_slot_is_best"
-    "random_medium_1" "random_small_1" "random_small_2" "random_small_3" "room_for_everything" "second_rush_is_milder"
-    "second_rush_is_worse" "set_split_over_lines" "sets_start_afresh" "sold_before_its_deadline");
+    "long_chain_of_taken_slots" "random_medium_1" "random_small_1" "random_small_2" "random_small_3"
+    "room_for_everything" "second_rush_is_milder" "second_rush_is_worse" "set_split_over_lines" "sets_start_afresh"
+    "sold_before_its_deadline");
 cases!(contest_whac_a_mole "sample_1" "cases_start_afresh" "empty_steps_still_move" "hammer_goes_two_off_each_side"
     "hammer_leaves_the_board" "longest_swings_to_and_fro" "only_points_on_the_segment" "random_medium_1"
     "random_small_1" "random_small_2" "random_small_3" "reach_is_euclidean" "single_point");
 cases!(match_battle "sample_1" "sample_2" "b_wins" "bomb_in_the_corner" "bomb_in_the_middle" "draw_is_rejected"
     "either_tile_may_group" "hammer_on_an_obstacle" "illegal_swaps" "items_by_group_size" "multiplier_grows"
-    "no_moves" "rainbow_on_an_obstacle" "random_medium_1" "random_medium_2" "random_small_1" "random_small_2"
-    "random_small_3" "single_cell" "two_threes_are_no_six");
+    "multiplier_starts_again" "no_moves" "rainbow_clears_the_whole_colour" "rainbow_on_an_obstacle" "random_medium_1"
+    "random_medium_2" "random_small_1" "random_small_2" "random_small_3" "single_cell" "two_threes_are_no_six");
 cases!(match_cascade "sample_1" "sample_2" "all_empty" "all_groups_go_at_once" "cleared_cells_group_again"
     "columns_do_not_wrap" "draw_is_rejected" "fall_through_64_empty_cells" "full_clear" "holes_in_other_columns_fill"
     "largest_limit" "largest_seed" "last_draw_that_is_kept" "limit_zero" "obstacles_and_holes_do_not_group"
-    "obstacles_fall" "random_medium_1" "random_medium_2" "random_small_1" "random_small_2" "random_small_3"
-    "ring_along_the_edges" "single_cell" "single_column" "stable_on_the_last_round" "stable_with_holes"
-    "taller_than_64_rows_1" "taller_than_64_rows_2" "taller_than_64_rows_3");
+    "obstacles_fall" "one_colour_fills_the_board" "random_medium_1" "random_medium_2" "random_small_1"
+    "random_small_2" "random_small_3" "ring_along_the_edges" "single_cell" "single_column" "stable_on_the_last_round"
+    "stable_with_holes" "taller_than_64_rows_1" "taller_than_64_rows_2" "taller_than_64_rows_3");
 cases!(match_duel "sample_1" "sample_2" "a_clears_on_past_a_full_b" "a_refills_before_b" "both_empty"
     "draw_is_rejected" "full_clear_against_empty" "groups_overlap_in_part" "largest_limit" "limit_zero"
-    "obstacle_breaks_a_pair" "obstacle_lands_on_obstacle" "only_b_has_a_group" "only_b_is_running"
-    "quiet_board_keeps_its_holes" "random_medium_1" "random_medium_2" "random_small_1" "random_small_2"
-    "random_small_3" "ring_along_the_edges" "same_cells_cleared" "single_cell" "stable_on_the_last_round");
+    "obstacle_breaks_a_pair" "obstacle_lands_on_obstacle" "one_colour_fills_the_board" "only_b_has_a_group"
+    "only_b_is_running" "quiet_board_keeps_its_holes" "random_medium_1" "random_medium_2" "random_small_1"
+    "random_small_2" "random_small_3" "ring_along_the_edges" "same_cells_cleared" "single_cell"
+    "stable_on_the_last_round");
 cases!(match_editor "sample_1" "check_after_each_change" "deal_beside_an_existing_group" "deal_looks_all_round"
     "draw_is_rejected" "edit_forgets_redo" "idle_edits_count" "moved_tile_leaves_its_cell" "no_commands"
     "nothing_to_undo_or_redo" "one_colour_left_still_draws" "only_tiles_swap" "random_medium_1" "random_medium_2"
     "random_small_1" "random_small_2" "random_small_3" "redo_draws_nothing" "rows_do_not_wrap"
     "swap_needs_its_own_group" "swap_that_makes_two_groups" "undo_keeps_the_generator");
 cases!(match_groups "sample_1" "sample_2" "branches_join_below" "corners_do_not_join" "every_shape_of_three"
-    "group_reaches_left_and_up" "obstacles_and_holes_do_not_group" "pairs_are_no_group" "random_medium_1"
-    "random_medium_2" "random_small_1" "random_small_2" "random_small_3" "ring_along_the_edges" "rows_do_not_wrap"
-    "single_cell" "single_column");
+    "group_reaches_left_and_up" "obstacles_and_holes_do_not_group" "one_colour_fills_the_board" "pairs_are_no_group"
+    "random_medium_1" "random_medium_2" "random_small_1" "random_small_2" "random_small_3" "ring_along_the_edges"
+    "rows_do_not_wrap" "single_cell" "single_column");
 cases!(mole_activity "sample_1" "hole_falls_idle_between_moles" "ids_rise_whatever_the_starts" "largest_field"
     "no_moles" "no_queries" "random_medium_1" "random_medium_2" "random_small_1" "random_small_2" "random_small_3"
     "rows_and_columns_differ" "shared_hole_counts_once" "window_is_half_open" "window_past_the_game");
@@ -93,8 +106,8 @@ cases!(mole_greedy "sample_1" "sample_2" "billion_seconds" "earlier_end_before_h
     "random_small_3" "total_needs_64_bits" "true_end_counts_past_the_game" "window_is_half_open");
 cases!(mole_intervals "sample_1" "sample_2" "billion_seconds" "earliest_end_is_not_best" "equal_windows"
     "highest_score_is_not_best" "long_windows_among_short_ones" "no_moles" "overlapping_moles_are_not_both_hit"
-    "random_medium_1" "random_small_1" "random_small_2" "random_small_3" "total_needs_64_bits"
-    "touching_windows_do_not_overlap" "window_past_the_game_counts");
+    "random_medium_1" "random_small_1" "random_small_2" "random_small_3" "several_end_as_one_starts"
+    "total_needs_64_bits" "touching_windows_do_not_overlap" "window_past_the_game_counts");
 cases!(mole_optimal "sample_1" "sample_2" "cheapest_of_all_is_not_in_the_way" "crowded_last_second"
     "equal_scores_keep_the_lower_id" "kept_mole_must_move_back" "kept_moles_must_move_over" "large_scores_one_apart"
     "no_moles" "order_within_a_second" "overlapping_moles_are_both_hit" "random_medium_1" "random_medium_2"
@@ -103,7 +116,8 @@ cases!(mole_optimal "sample_1" "sample_2" "cheapest_of_all_is_not_in_the_way" "c
 cases!(mole_predict "sample_1" "aiming_can_lose" "arrives_as_the_mole_goes" "first_mole_follows_nothing"
     "frequent_beats_low_and_recent" "hole_follows_itself" "largest_values" "no_moles" "random_medium_1"
     "random_medium_2" "random_small_1" "random_small_2" "random_small_3" "row_before_column"
-    "tie_goes_to_lowest_row_then_column" "total_needs_64_bits" "walk_is_rounded_down" "walks_up_and_left");
+    "tie_does_not_go_to_the_latest" "tie_goes_to_lowest_row_then_column" "total_needs_64_bits" "walk_is_rounded_down"
+    "walks_up_and_left");
 cases!(mole_route "sample_1" "sample_2" "arrives_after_the_game" "equal_scores_from_different_sets"
     "equal_sets_take_the_lower_id" "longest_moves" "lowest_id_comes_last" "lowest_id_first_is_too_slow" "no_moles"
     "nothing_in_reach" "random_medium_1" "random_medium_2" "random_small_1" "random_small_2" "random_small_3"
@@ -111,7 +125,8 @@ cases!(mole_route "sample_1" "sample_2" "arrives_after_the_game" "equal_scores_f
 cases!(mole_team "sample_1" "arrives_after_the_game" "arrives_as_the_mole_goes" "distance_before_id" "everything_ties"
     "idle_player_comes_first" "lowest_id_moves_everyone_round" "nearest_first_walks_further"
     "nearest_player_is_needed_elsewhere" "no_mole_ranks_last" "no_moles" "one_point_beats_any_distance"
-    "random_medium_1" "random_medium_2" "random_small_1" "random_small_2" "random_small_3");
+    "one_point_beats_the_sum_of_distances" "random_medium_1" "random_medium_2" "random_small_1" "random_small_2"
+    "random_small_3");
 cases!(mole_travel "sample_1" "sample_2" "arrives_after_the_game" "arrives_as_the_mole_goes"
     "earlier_end_then_lower_id" "far_rows_win_ties" "free_travel_ties_with_a_far_row"
     "higher_score_before_earlier_end" "hit_takes_its_second" "late_starter_wins_the_tie" "longest_moves"

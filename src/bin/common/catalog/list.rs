@@ -4,6 +4,7 @@
 macro_rules! with_problems {
     ($callback:ident) => {
         $callback! {
+            coin_dqn
             coin_game
             coin_greedy
             coin_landing
@@ -78,34 +79,35 @@ macro_rules! with_problems {
     };
 }
 
-problem!(coin_game "editorial.zh.md" "solution.py");
-problem!(coin_greedy "editorial.zh.md" "solution.py");
-problem!(coin_landing "editorial.zh.md" "solution.py");
-problem!(coin_learn "editorial.zh.md" "solution.py");
-problem!(coin_path "editorial.zh.md" "solution.py");
-problem!(contest_assignment "editorial.zh.md" "solution.java");
-problem!(contest_falling_apples "editorial.zh.md" "solution.py");
-problem!(contest_free_pies "editorial.zh.md" "solution.py");
-problem!(contest_mayan "editorial.zh.md" "solution.java");
-problem!(contest_mole_robot "editorial.zh.md" "solution.py" "solution.java");
-problem!(contest_mooyo_mooyo "editorial.zh.md" "solution.py");
-problem!(contest_snuke_panic "editorial.zh.md" "solution.py" "solution.java");
-problem!(contest_supermarket "editorial.zh.md" "solution.py");
-problem!(contest_whac_a_mole "editorial.zh.md" "solution.py");
-problem!(match_battle "editorial.zh.md" "solution.py");
-problem!(match_cascade "editorial.zh.md" "solution.py");
-problem!(match_duel "editorial.zh.md" "solution.py" "solution.java");
-problem!(match_editor "editorial.zh.md" "solution.py");
-problem!(match_groups "editorial.zh.md" "solution.py");
-problem!(mole_activity "editorial.zh.md" "solution.py");
-problem!(mole_game "editorial.zh.md" "solution.py");
-problem!(mole_greedy "editorial.zh.md" "solution.py");
-problem!(mole_intervals "editorial.zh.md" "solution.py");
-problem!(mole_optimal "editorial.zh.md" "solution.py");
-problem!(mole_predict "editorial.zh.md" "solution.py");
-problem!(mole_route "editorial.zh.md" "solution.py");
-problem!(mole_team "editorial.zh.md" "solution.py");
-problem!(mole_travel "editorial.zh.md" "solution.py");
+problem!(coin_dqn "editorial.zh.md" "cases.zh.txt" "solution.py");
+problem!(coin_game "editorial.zh.md" "cases.zh.txt" "solution.py");
+problem!(coin_greedy "editorial.zh.md" "cases.zh.txt" "solution.py");
+problem!(coin_landing "editorial.zh.md" "cases.zh.txt" "solution.py");
+problem!(coin_learn "editorial.zh.md" "cases.zh.txt" "solution.py");
+problem!(coin_path "editorial.zh.md" "cases.zh.txt" "solution.py");
+problem!(contest_assignment "editorial.zh.md" "cases.zh.txt" "solution.java");
+problem!(contest_falling_apples "editorial.zh.md" "cases.zh.txt" "solution.py");
+problem!(contest_free_pies "editorial.zh.md" "cases.zh.txt" "solution.py");
+problem!(contest_mayan "editorial.zh.md" "cases.zh.txt" "solution.java");
+problem!(contest_mole_robot "editorial.zh.md" "cases.zh.txt" "solution.py" "solution.java");
+problem!(contest_mooyo_mooyo "editorial.zh.md" "cases.zh.txt" "solution.py");
+problem!(contest_snuke_panic "editorial.zh.md" "cases.zh.txt" "solution.py" "solution.java");
+problem!(contest_supermarket "editorial.zh.md" "cases.zh.txt" "solution.py");
+problem!(contest_whac_a_mole "editorial.zh.md" "cases.zh.txt" "solution.py");
+problem!(match_battle "editorial.zh.md" "cases.zh.txt" "solution.py");
+problem!(match_cascade "editorial.zh.md" "cases.zh.txt" "solution.py");
+problem!(match_duel "editorial.zh.md" "cases.zh.txt" "solution.py" "solution.java");
+problem!(match_editor "editorial.zh.md" "cases.zh.txt" "solution.py");
+problem!(match_groups "editorial.zh.md" "cases.zh.txt" "solution.py");
+problem!(mole_activity "editorial.zh.md" "cases.zh.txt" "solution.py");
+problem!(mole_game "editorial.zh.md" "cases.zh.txt" "solution.py");
+problem!(mole_greedy "editorial.zh.md" "cases.zh.txt" "solution.py");
+problem!(mole_intervals "editorial.zh.md" "cases.zh.txt" "solution.py");
+problem!(mole_optimal "editorial.zh.md" "cases.zh.txt" "solution.py");
+problem!(mole_predict "editorial.zh.md" "cases.zh.txt" "solution.py");
+problem!(mole_route "editorial.zh.md" "cases.zh.txt" "solution.py");
+problem!(mole_team "editorial.zh.md" "cases.zh.txt" "solution.py");
+problem!(mole_travel "editorial.zh.md" "cases.zh.txt" "solution.py");
 problem!(od_agents_files "editorial.zh.md" "solution.py" "solution.java");
 problem!(od_best_window "editorial.zh.md" "solution.py" "solution.java");
 problem!(od_build_orders "editorial.zh.md" "solution.py" "solution.java");

@@ -1,5 +1,7 @@
 //! The solutions, as modules. Written by `cargo maintain`; do not edit.
 
+#[path = "../../coin_dqn.rs"]
+pub mod coin_dqn;
 #[path = "../../coin_game.rs"]
 pub mod coin_game;
 #[path = "../../coin_greedy.rs"]

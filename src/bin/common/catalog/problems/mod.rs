@@ -2,6 +2,7 @@
 //! Written by `cargo maintain`; do not edit.
 
 pub mod boards;
+pub mod coin_dqn;
 pub mod coin_fields;
 pub mod coin_game;
 pub mod coin_greedy;
