@@ -1,5 +1,66 @@
-//! The browser's face.
+//! The browser's face: a server on 127.0.0.1 that turns the page's calls into those of `study`. README.md is its manual.
 
-pub fn open(_: &crate::common::args::Call) -> crate::Result<bool> {
-    Err(tr!("the room is not built yet.", "练习室还没有建好。"))
+#[macro_use]
+mod json;
+
+mod door;
+mod editing;
+mod exams;
+mod http;
+mod reading;
+mod running;
+mod server;
+
+use crate::common::args::Call;
+use crate::common::{files, Result};
+use crate::study::desk;
+use crate::{system, terminal};
+use door::{Claim, Door};
+use server::Room;
+use std::path::Path;
+
+pub fn open(call: &Call) -> Result<bool> {
+    let folder = files::absolute(&call.file("DIR").map_or_else(desk::usual_folder, |folder| Ok(folder.into()))?)?;
+    let port = call.number("--port", 0..=u16::MAX)?;
+    match Door::claim(port, || desk::use_folder(&folder))? {
+        Claim::Mine(door, listener, _held) => {
+            system::catch_interrupts();
+            let state = tr!(
+                "Keep this window open: closing it, or Ctrl-C, ends the room.",
+                "练习期间请不要关闭本窗口。关闭窗口或按 Ctrl-C，练习室就会结束。"
+            );
+            announce(call, &door, &folder, state.get(call.locale));
+            Room::new(door, folder).serve(listener);
+        }
+        Claim::Running(door) => {
+            let (its_folder, its_port) = (desk::usual_folder()?, door.port);
+            let is_other_folder = folder.canonicalize().ok() != its_folder.canonicalize().ok();
+            if is_other_folder || port.is_some_and(|port| port != 0 && port != its_port) {
+                let its_folder = its_folder.display();
+                return Err(tr!(
+                    "your room is open already, on {its_folder} and port {its_port}. To change either, close it first.",
+                    "练习室已经在运行（文件夹 {its_folder}，端口 {its_port}）。要更换的话，请先关闭它。"
+                ));
+            }
+            let state = tr!("It was running already, in another window.", "练习室已经在另一个窗口里运行。");
+            announce(call, &door, &folder, state.get(call.locale));
+        }
+    }
+    Ok(true)
+}
+
+fn announce(call: &Call, door: &Door, folder: &Path, state: &str) {
+    let (address, folder) = (door.address(), folder.display());
+    tell!(
+        call.locale,
+        "od-arcade: a practice room for the Huawei OD coding exam, in your browser.\n\
+         If no page appears, open this whole address, and keep it to yourself:\n\n  {address}\n\n\
+         Your code is in {folder}\n{state}",
+        "od-arcade：华为 OD 机考练习室，在浏览器里使用。\n\
+         如果页面没有自动打开，请把下面的完整网址复制到浏览器（不要发给别人）：\n\n  {address}\n\n\
+         代码保存在 {folder}\n{state}"
+    );
+    if !call.has("--no-browser") {
+        door.open_browser().unwrap_or_else(|why| terminal::warn(call.locale, &why));
+    }
 }

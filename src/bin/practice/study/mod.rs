@@ -1,6 +1,7 @@
 //! The rules of practising: the plan, what is recorded, mock exams, and what a learner is given to read.
 
 pub mod clock;
+pub mod desk;
 pub mod exam;
 pub mod export;
 pub mod history;

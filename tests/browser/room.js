@@ -1,0 +1,94 @@
+// A room of a test's own, and a browser to visit it with.
+
+import assert from 'node:assert/strict';
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
+import fs from 'node:fs';
+import os from 'node:os';
+import path from 'node:path';
+import readline from 'node:readline';
+import { after, test } from 'node:test';
+import { setTimeout as sleep } from 'node:timers/promises';
+import { fileURLToPath } from 'node:url';
+import { chromium } from 'playwright-core';
+
+export const project = (name) => fileURLToPath(new URL(`../../${name}`, import.meta.url));
+export const modelAnswer = (problem) => fs.readFileSync(project(`cases/${problem}/solution.py`), 'utf8');
+
+const program = path.join(process.env.OD_ARCADE_BIN_DIR ?? project('target/debug'), 'practice');
+const browser = await chromium.launch({
+  executablePath: process.env.CHROMIUM ?? process.env.PATH.split(path.delimiter).map((folder) => path.join(folder, 'chromium')).find(fs.existsSync),
+  args: ['--disable-gpu', '--disable-quic'],
+});
+after(() => browser.close());
+
+/** Waits for something outside the page. */
+export async function eventually(read, expected) {
+  for (let tries = 0; tries < 600 && await read() !== expected; tries += 1) await sleep(50);
+  assert.equal(await read(), expected);
+}
+
+class Room {
+  home = fs.mkdtempSync(path.join(os.tmpdir(), 'od-arcade-browser-'));
+  port = '0';
+
+  path = (name) => path.join(this.home, name);
+  read = (name) => (fs.existsSync(this.path(name)) ? fs.readFileSync(this.path(name), 'utf8') : null);
+
+  write(name, contents) {
+    fs.mkdirSync(path.dirname(this.path(name)), { recursive: true });
+    fs.writeFileSync(this.path(name), contents);
+  }
+
+  /** A restart takes the same port. */
+  async start() {
+    this.process = spawn(program, ['open', this.path('code'), '--no-browser', '--port', this.port], {
+      env: { ...process.env, OD_ARCADE_PROGRESS: this.path('progress.txt') }, stdio: ['ignore', 'pipe', 'inherit'],
+    });
+    this.ended = once(this.process, 'exit');
+    for await (const line of readline.createInterface(this.process.stdout)) {
+      this.address = /http:\S+/.exec(line)?.[0];
+      if (this.address) break;
+    }
+    ({ port: this.port, origin: this.origin } = new URL(this.address));
+  }
+
+  async kill(signal = 'SIGKILL') {
+    this.process.kill(signal);
+    await this.ended;
+  }
+
+  /** A new tab, which comes in by the printed address. */
+  async visit(view = '/') {
+    const page = await this.context.newPage();
+    await page.goto(this.address.replace('/#', `${view}#`));
+    await page.locator('main :is(h1, .notice)').first().waitFor({ state: 'attached' });
+    return page;
+  }
+}
+
+/** A test that also fails on any script error, breach of the content policy, or request to another host. */
+export function roomTest(name, body, options = {}) {
+  test(name, async () => {
+    const [room, faults] = [new Room(), []];
+    room.context = await browser.newContext({ locale: 'en-GB', viewport: { width: 1366, height: 768 }, ...options });
+    room.context.setDefaultTimeout(60_000);
+    room.context.on('weberror', (error) => faults.push(error.error().stack));
+    room.context.on('console', (message) => /Content.Security/.test(message.text()) && faults.push(message.text()));
+    room.context.on('request', (request) => request.url().startsWith(room.origin) || faults.push(request.url()));
+    try {
+      await room.start();
+      await body(room);
+    } finally {
+      await room.context.close();
+      await room.kill('SIGINT');
+      fs.rmSync(room.home, { recursive: true });
+      assert.deepEqual(faults, []);
+    }
+  });
+}
+
+export const code = (page) => page.locator('.editor textarea');
+export const press = (page, name) => page.getByRole('button', { name, exact: true }).last().click();
+export const follow = (page, name) => page.getByRole('link', { name }).first().click();
+export const sees = (page, text) => page.getByText(text).first().waitFor();

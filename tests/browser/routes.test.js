@@ -1,0 +1,185 @@
+// A learner's main routes through the room.
+
+import assert from 'node:assert/strict';
+import fs from 'node:fs';
+import { code, eventually, follow, modelAnswer, press, project, roomTest, sees } from './room.js';
+
+const RIGHT = modelAnswer('od_game_trials');
+const WRONG = RIGHT.replace('interval[1]', 'interval[0]');
+
+roomTest('from a failure to full marks', async (room) => {
+  const page = await room.visit();
+  await sees(page, '✓ Python');
+  await follow(page, 'Problems');
+  await page.getByRole('searchbox').fill('game_trials');
+  await page.reload();
+  await sees(page, /^1 of \d+$/);
+  await page.locator('tbody a').click();
+
+  await code(page).fill(RIGHT.replace('chosen = 0', 'chosen = 1 // 0'));
+  await code(page).press('Control+Enter');
+  await press(page, 'Go to line 5');
+  assert.match(await code(page).evaluate((area) => area.value.slice(area.selectionStart)), /^chosen = 1/);
+
+  await code(page).fill(WRONG);
+  await press(page, 'Submit');
+  await sees(page, /\d+ of \d+ cases passed/);
+  assert.equal(await page.locator('.result mark').count(), 2);
+  await press(page, 'Stuck? Get a nudge');
+  await page.locator('.step .prose').waitFor();
+  await press(page, 'Find a failing input');
+  await page.getByText('A failing input', { exact: true }).waitFor();
+  const smallest = await page.locator('.given pre').textContent();
+  await press(page, 'Test on this');
+  await sees(page, 'Wrong answer');
+  assert.equal(await page.locator('.given pre').textContent(), smallest);
+
+  await code(page).fill(RIGHT);
+  await code(page).press('Control+Shift+Enter');
+  await sees(page, /All \d+ cases passed/);
+  await follow(page, 'Submissions');
+  await page.locator('summary', { hasText: 'Wrong answer' }).click();
+  await press(page, 'Restore to the editor');
+  await eventually(() => room.read('code/od_game_trials.py'), WRONG);
+  await page.goBack();
+  await sees(page, 'Show the hint');
+
+  await follow(page, 'Mistakes');
+  await page.locator('.note').fill('Sort by the end');
+  await sees(page, 'Saved');
+  await page.reload();
+  assert.equal(await page.locator('.note').inputValue(), 'Sort by the end');
+  await press(page, 'Test on this');
+  assert.notEqual(await page.locator('.own').inputValue(), '');
+});
+
+roomTest('help is recorded only on a click', async (room) => {
+  const page = await room.visit('/problem/od_pipeline');
+  await follow(page, 'Help');
+  await press(page, 'Show the nudge');
+  await page.locator('.step .prose').waitFor();
+  assert.doesNotMatch(room.read('progress.txt'), /read od_pipeline/);
+  await press(page, 'Python');
+  await sees(page, 'print(max(ends))');
+  assert.match(room.read('progress.txt'), /read od_pipeline/);
+});
+
+roomTest('an endless attempt can be stopped', async (room) => {
+  room.write('code/od_pipeline.py', 'while True: pass');
+  const page = await room.visit('/problem/od_pipeline');
+  await press(page, 'Submit');
+  await page.locator('.dots .bad').first().waitFor();
+  await press(page, 'Stop');
+  await sees(page, 'Nothing was recorded');
+});
+
+roomTest('a simulation shows the right state round by round', async (room) => {
+  room.write('code/match_cascade.py', 'print(0)');
+  const page = await room.visit('/problem/match_cascade');
+  await press(page, 'Test');
+  await page.getByText('round by round').click();
+  await page.locator('.rounds pre').getByText('obstacle').waitFor();
+});
+
+roomTest('sources, output and notes stay text', async (room) => {
+  const markup = '<img src=x onerror=alert(1)></textarea>';
+  room.write('code/od_pipeline.py', `import sys\nprint("${markup}")\nprint("${markup}", file=sys.stderr)`);
+  const page = await room.visit('/problem/od_pipeline');
+  const staysText = async (selector) => {
+    await page.locator(selector).getByText(markup).first().waitFor({ state: 'attached' });
+    assert.equal(await page.locator('main img').count(), 0);
+  };
+  await press(page, 'Submit');
+  await staysText('.message');
+  await follow(page, 'Submissions');
+  await staysText('details');
+  await follow(page, 'Mistakes');
+  await page.locator('.note').fill(markup);
+  await sees(page, 'Saved');
+  await page.reload();
+  await staysText('.result');
+  assert.equal(await page.locator('.note').inputValue(), markup);
+});
+
+roomTest('a mock exam, in Chinese, over a reload and a restart, until its time is up', async (room) => {
+  const page = await room.visit('/exam');
+  await press(page, '开始考试');
+  await page.waitForURL(/exam\/\w+/);
+  const first = page.url().split('/').pop();
+  await code(page).fill(modelAnswer(first));
+  await press(page, '提交');
+  await sees(page, '通过率 100%');
+  assert.equal(await page.locator('.dots').count(), 0);
+  await page.locator('.paper a').nth(1).click();
+  await page.locator('.paper a:nth-child(2)[aria-current=true]').waitFor();
+
+  /** Moves the exam's start, and with it its submissions, into the past. */
+  const age = (seconds) => {
+    const [, started] = /^exam (\d+)/m.exec(room.read('progress.txt'));
+    for (const file of ['progress.txt', `progress-history/${first}.txt`]) {
+      room.write(file, room.read(file).replace(`exam ${started}`, `exam ${started - seconds}`));
+    }
+  };
+  await room.kill();
+  age(3600);
+  await room.start();
+  await page.goto(room.address.replace('/#', `/problem/${first}#`));
+  await eventually(async () => /^1:[23]\d:/.test(await page.locator('.clock').textContent()), true);
+  assert.equal(await code(page).inputValue(), modelAnswer(first));
+  age(5400);
+  await sees(page, '考试复盘');
+  assert.equal(await page.locator('.score').textContent(), '100 / 400');
+  await follow(page, '首页');
+  await page.locator('.chart a').getByText('100').waitFor();
+  await press(page, 'English');
+  await sees(page, 'The two-week plan');
+}, { locale: 'zh-CN' });
+
+roomTest('handing in asks about what is in doubt', async (room) => {
+  const page = await room.visit('/exam');
+  await press(page, 'Start the exam');
+  await press(page, 'Hand in');
+  await page.getByRole('dialog').getByRole('button', { name: 'Hand in' }).click();
+  await press(page, 'Hand in without it');
+  await sees(page, 'no attempt at all');
+  assert.doesNotMatch(room.read('progress.txt'), /^exam /m);
+});
+
+roomTest('half a screen, and the keyboard alone', async (room) => {
+  const page = await room.visit('/problem/od_pipeline');
+  const tabTo = async (text) => {
+    for (let presses = 0; await page.evaluate(() => document.activeElement.ariaLabel ?? document.activeElement.textContent) !== text; presses += 1) {
+      assert.ok(presses < 30, `${text} cannot be reached`);
+      await page.keyboard.press('Tab');
+    }
+  };
+  await tabTo('Code');
+  await page.keyboard.press('Enter');
+  await tabTo(await code(page).getAttribute('aria-label'));
+  await page.keyboard.press('Control+a');
+  await page.keyboard.type('print(13)');
+  await page.keyboard.press('Escape');
+  await tabTo('Test');
+  await page.keyboard.press('Enter');
+  await sees(page, 'Accepted');
+  for (const view of ['Home', 'Problems', 'Mock exam', 'Mistakes']) {
+    await follow(page, view);
+    await page.locator('main:not([inert]) .page').waitFor();
+    assert.ok(await page.locator('main').evaluate((main) => main.scrollWidth <= innerWidth), view);
+  }
+}, { viewport: { width: 683, height: 768 } });
+
+roomTest('no page of the project shows raw Markdown', async (room) => {
+  const pages = fs.readdirSync(project('cases'), { recursive: true }).filter((name) => /\/.*\.md$/.test(name));
+  assert.ok(pages.length > 200);
+  const raw = await (await room.visit()).evaluate(async (texts) => {
+    const { markdown } = await import('/markdown.js');
+    return texts.flatMap(([name, text]) => {
+      const article = markdown(text.replace(/^\s*!\[.*/gm, ''));
+      article.querySelectorAll('pre, code').forEach((element) => element.remove());
+      const found = /.{0,20}(`|\*\*|\]\(|\|--|## |<http).{0,20}/.exec(article.textContent);
+      return found ? [`${name}: ${found[0]}`] : [];
+    });
+  }, pages.map((name) => [name, fs.readFileSync(project(`cases/${name}`), 'utf8')]));
+  assert.deepEqual(raw, []);
+});

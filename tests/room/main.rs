@@ -1,0 +1,31 @@
+//! The room's server, through its socket. The page is driven by `.ci/browser`.
+
+#[path = "../practice/desk.rs"]
+mod desk;
+#[path = "../support/mod.rs"]
+mod support;
+
+mod client;
+mod files;
+mod guards;
+mod starting;
+mod studying;
+
+use client::Room;
+use desk::Desk;
+
+const PROBLEM: &str = "od_pipeline";
+
+/// A room whose folder is `code` on the desk.
+fn open(desk: &Desk) -> Room {
+    Room::start(desk.command("open code --no-browser --port 0"))
+}
+
+#[track_caller]
+fn wait_until(mut holds: impl FnMut() -> bool) {
+    let started = std::time::Instant::now();
+    while !holds() {
+        assert!(started.elapsed() < support::PATIENCE, "it never came about");
+        std::thread::sleep(std::time::Duration::from_millis(20));
+    }
+}
