@@ -11,12 +11,13 @@
 //! One contact costs more than all coins together, so a single number ranks the plans. The table
 //! stays true from frame to frame, until a drop appears or a bomb is caught.
 //!
-//! The best within `speed` is a **sliding-window maximum**. A monotonic queue passes the exam, but
-//! the longest games fill half a billion entries, too many for it. Doubling the window, as a sparse
-//! table does, is shorter to write, and its passes are so plain that they run several times as fast.
+//! The best within `speed` is a sliding-window maximum, found with a **monotonic queue**. Sliding it
+//! pixel by pixel, as coin_path does, passes the exam, but the longest games have half a billion
+//! entries. Only a drop's two edges make neighbours differ, so a row is kept as a few stretches of
+//! equal worth, and the queue takes a whole stretch at a time.
 //!
-//! Time: O(D) a frame and O(T W log speed) a new plan, for D drops on the screen, which are gone
-//! within T < 64 frames. Memory: O(T W).
+//! Time: O(D) a frame and O(T S) a new plan, for D drops on the screen, which are gone within
+//! T < 64 frames, and S <= W stretches a row, usually a few dozen. Memory: O(T S).
 //!
 //! Traps:
 //! - A planner on 20-pixel cells that rounds a speed of 5 up to a cell a frame plans moves that the
@@ -32,8 +33,7 @@ use std::cmp::Reverse;
 use std::io::{self, BufRead, Read, Write};
 
 /// The worth of touching a bomb, which outweighs a screen full of the best coins.
-const CONTACT: i32 = -10_000;
-const OFF_SCREEN: i32 = -(1 << 30);
+const CONTACT: i64 = -10_000;
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum Strategy {
@@ -42,12 +42,19 @@ pub enum Strategy {
     Hybrid,
 }
 
+/// Positions of equal worth: from the end of the stretch before, or from `REACH`, until just before `end`.
+#[derive(Clone, Copy)]
+struct Stretch {
+    end: i64,
+    worth: i64,
+}
+
 pub struct Game {
     pub world: World,
     pub strategy: Strategy,
     /// A row for each coming frame, the next one last: the best that can be had in that frame and after
-    /// it, by the paddle's position less `REACH`. Empty if it has to be worked out anew.
-    plan: Vec<Vec<i32>>,
+    /// it, by the paddle's position. Empty if it has to be worked out anew.
+    plan: Vec<Vec<Stretch>>,
 }
 
 fn greedy_target(world: &World) -> i64 {
@@ -63,33 +70,72 @@ fn greedy_target(world: &World) -> i64 {
     coins.max_by_key(|coin| (priority_in_tenths(coin), Reverse(coin.appears))).map_or(paddle, |coin| coin.x)
 }
 
-/// For each position, the best worth within `speed` of it. Each pass joins two windows into a wider one.
-fn best_within(row: &[i32], speed: usize) -> Vec<i32> {
-    let margin = vec![OFF_SCREEN; speed];
-    let (mut best, mut width) = ([&margin, row, &margin].concat(), 1);
-    while width < 2 * speed + 1 {
-        let more = width.min(2 * speed + 1 - width);
-        best = best.iter().zip(&best[more..]).map(|(&left, &right)| left.max(right)).collect();
-        width += more;
+/// Lengthens the row to `end` with positions of this worth. Those before `REACH` do not exist.
+fn extend(row: &mut Vec<Stretch>, end: i64, worth: i64) {
+    match row.last_mut() {
+        Some(last) if last.worth == worth => last.end = end,
+        _ if end > REACH => row.push(Stretch { end, worth }),
+        _ => {}
+    }
+}
+
+/// For each position, the best worth within `speed` of it.
+fn best_within(row: &[Stretch], speed: i64) -> Vec<Stretch> {
+    // The queue begins at `front`: the window's stretches that may yet be the best. Their worths fall.
+    let (mut queue, mut front): (Vec<Stretch>, usize) = (Vec::with_capacity(row.len()), 0);
+    let mut best = Vec::with_capacity(row.len() + 8);
+    for (index, &entering) in row.iter().enumerate() {
+        while queue.len() > front && queue[queue.len() - 1].worth <= entering.worth {
+            queue.pop();
+        }
+        queue.push(entering);
+        // Until the next stretch enters, the front is the best, for as long as it stays in the window.
+        let until = if index + 1 < row.len() { entering.end - speed } else { entering.end };
+        while queue[front].end + speed < until {
+            extend(&mut best, queue[front].end + speed, queue[front].worth);
+            front += 1;
+        }
+        extend(&mut best, until, queue[front].worth);
     }
     best
 }
 
-fn make_plan(world: &World) -> Vec<Vec<i32>> {
-    let positions = world.rules().width - 2 * REACH + 1;
-    let last_frame = world.drops().iter().map(|drop| drop.leaves).fold(world.now(), i64::max);
-    let mut plan = vec![vec![0; positions as usize]];
-    for frame in (world.now()..=last_frame).rev() {
-        let mut row = best_within(&plan[plan.len() - 1], world.rules().speed as usize);
-        for drop in world.drops().iter().take_while(|drop| drop.lands <= frame) {
-            let gain = match drop.kind {
-                Kind::Coin if frame == drop.lands => drop.value as i32,
-                Kind::Bomb if frame <= drop.leaves => CONTACT,
-                _ => continue,
-            };
-            let covering = (drop.x - 2 * REACH).max(0) as usize..(drop.x + 1).min(positions) as usize;
-            row[covering].iter_mut().for_each(|worth| *worth += gain);
+/// Cuts a stretch in two if `x` is inside it, and counts the stretches to the left of `x`.
+fn cut(row: &mut Vec<Stretch>, x: i64) -> usize {
+    match row.binary_search_by_key(&x, |stretch| stretch.end) {
+        Ok(index) => index + 1,
+        Err(index) if x <= REACH || index == row.len() => index,
+        Err(index) => {
+            row.insert(index, Stretch { end: x, worth: row[index].worth });
+            index + 1
         }
+    }
+}
+
+fn make_plan(world: &World) -> Vec<Vec<Stretch>> {
+    let (rules, now) = (world.rules(), world.now());
+    // Both lists are in order of landing. Bombs all fall alike, so they also leave in that order.
+    let (mut coins, mut bombs): (Vec<&Falling>, Vec<_>) =
+        world.drops().iter().partition(|drop| drop.kind == Kind::Coin);
+    let last_frame = world.drops().iter().map(|drop| drop.leaves).fold(now, i64::max);
+    let mut plan = vec![vec![Stretch { end: rules.width - REACH + 1, worth: 0 }]];
+    for frame in (now..=last_frame).rev() {
+        let mut row = best_within(&plan[plan.len() - 1], rules.speed);
+        let mut add_gain = |x: i64, gain: i64| {
+            // A drop that the paddle cannot get to in time changes no plan.
+            if (x - world.paddle()).abs() <= REACH + rules.speed * (frame - now + 1) {
+                let covering = cut(&mut row, x - REACH)..cut(&mut row, x + REACH + 1);
+                row[covering].iter_mut().for_each(|stretch| stretch.worth += gain);
+            }
+        };
+        while let Some(coin) = coins.last().filter(|coin| coin.lands == frame) {
+            add_gain(coin.x, coin.value);
+            coins.pop();
+        }
+        while bombs.last().map_or(false, |bomb| bomb.lands > frame) {
+            bombs.pop();
+        }
+        bombs.iter().rev().take_while(|bomb| frame <= bomb.leaves).for_each(|bomb| add_gain(bomb.x, CONTACT));
         plan.push(row);
     }
     plan
@@ -101,8 +147,9 @@ impl Game {
             self.plan = make_plan(&self.world);
         }
         let (rules, paddle, row) = (self.world.rules(), self.world.paddle(), &self.plan[self.plan.len() - 1]);
+        let worth = |x: i64| row.iter().find(|stretch| x < stretch.end).map(|stretch| stretch.worth);
         let moves = (paddle - rules.speed).max(REACH)..=(paddle + rules.speed).min(rules.width - REACH);
-        moves.min_by_key(|&x| (-row[(x - REACH) as usize], (x - rules.width / 2).abs())).unwrap_or(paddle)
+        moves.min_by_key(|&x| (Reverse(worth(x)), (x - rules.width / 2).abs())).unwrap_or(paddle)
     }
 
     /// Plays one frame of a game that is not over.
