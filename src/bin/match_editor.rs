@@ -149,8 +149,8 @@ impl Editor {
         self.board.cells[self.board.index(row, col)]
     }
 
-    /// Carries out a command, and writes what it prints.
-    pub fn apply(&mut self, command: &Command, sink: &mut dyn Write) -> io::Result<()> {
+    /// Carries out a command, and gives what it prints.
+    pub fn execute(&mut self, command: &Command) -> Vec<u8> {
         match command {
             Command::Fill { rows, cols, cell } => {
                 self.begin_edit();
@@ -167,11 +167,15 @@ impl Editor {
             Command::Redo => restore(&mut self.board, &mut self.future, &mut self.past),
             Command::Check => {
                 let Report { empty, groups, swaps } = self.check();
-                writeln!(sink, "{} {} {}", empty, groups, swaps)?;
+                return format!("{} {} {}\n", empty, groups, swaps).into_bytes();
             }
-            Command::Print => sink.write_all(&self.text())?,
+            Command::Print => return self.text(),
         }
-        Ok(())
+        Vec::new()
+    }
+
+    pub fn apply(&mut self, command: &Command, sink: &mut dyn Write) -> io::Result<()> {
+        sink.write_all(&self.execute(command))
     }
 
     fn begin_edit(&mut self) {
@@ -216,9 +220,9 @@ fn restore(board: &mut Board, from: &mut Vec<Board>, to: &mut Vec<Board>) {
     }
 }
 
-/// Carries out the commands. What they print can be 40 MB, so it goes to `sink` as it comes.
-pub fn solve(mut editor: Editor, commands: &[Command], sink: &mut dyn Write) -> io::Result<()> {
-    commands.iter().try_for_each(|command| editor.apply(command, sink))
+/// What each command prints. That can be 40 MB in all, so a command is carried out only when its text is asked for.
+pub fn solve(mut editor: Editor, commands: Vec<Command>) -> impl Iterator<Item = Vec<u8>> {
+    commands.into_iter().map(move |command| editor.execute(&command))
 }
 
 /// Reads the rest of a `set`, or of a `fill`, which has a second corner.
@@ -265,7 +269,7 @@ pub fn parse(source: &mut dyn BufRead) -> io::Result<(Editor, Vec<Command>)> {
 
 pub fn run(source: &mut dyn BufRead, sink: &mut dyn Write) -> io::Result<()> {
     let (editor, commands) = parse(source)?;
-    solve(editor, &commands, sink)
+    solve(editor, commands).try_for_each(|text| sink.write_all(&text))
 }
 
 fn main() {
