@@ -23,7 +23,6 @@
 //!   queue must keep the earlier of two equal totals.
 //! - Drops come in any order and can share a frame and a cell. Totals need 64 bits.
 
-use std::collections::VecDeque;
 use std::io::{self, BufRead, Read, Write};
 
 /// So low that no coins can make up for it.
@@ -59,21 +58,21 @@ fn gains(level: &Level, drops: &[Falling]) -> Vec<i64> {
 
 /// For each cell, the leftmost of the cells within `speed` of it that have the best total.
 fn best_origins(totals: &[i64], speed: usize) -> Vec<u16> {
-    // The window's cells that may yet be the best, from left to right. Their totals never rise.
-    let mut queue: VecDeque<usize> = VecDeque::new();
-    let (mut origins, mut entering) = (Vec::with_capacity(totals.len()), 0);
-    for cell in 0..totals.len() {
+    // From `front` on: the window's totals that may yet be the best, with their cells. They never rise.
+    let (mut queue, mut front): (Vec<(i64, usize)>, usize) = (Vec::with_capacity(totals.len()), 0);
+    let (mut origins, mut entering) = (vec![0; totals.len()], 0);
+    for (cell, origin) in origins.iter_mut().enumerate() {
         while entering < totals.len() && entering <= cell + speed {
-            while queue.back().map_or(false, |&last| totals[last] < totals[entering]) {
-                queue.pop_back();
+            while queue.len() > front && queue[queue.len() - 1].0 < totals[entering] {
+                queue.pop();
             }
-            queue.push_back(entering);
+            queue.push((totals[entering], entering));
             entering += 1;
         }
-        if queue[0] + speed < cell {
-            queue.pop_front();
+        if queue[front].1 + speed < cell {
+            front += 1;
         }
-        origins.push(queue[0] as u16);
+        *origin = queue[front].1 as u16;
     }
     origins
 }

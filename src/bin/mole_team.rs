@@ -56,33 +56,33 @@ impl Assignment {
     /// One round of the Hungarian method: grows a tree of tight pairs from `newcomer` to a free column.
     fn add(&mut self, newcomer: usize) {
         let size = self.costs.len();
-        let (mut slacks, mut came_from, mut in_tree) = (vec![FAR; size], vec![NONE; size], vec![false; size]);
+        let (mut slacks, mut came_from) = (vec![FAR; size], vec![NONE; size]);
+        let (mut tree, mut outside): (Vec<usize>, Vec<usize>) = (Vec::new(), (0..size).collect());
         let (mut row, mut column) = (newcomer, NONE);
         while row != NONE {
             let (mut nearest, mut step) = (NONE, FAR);
-            for other in (0..size).filter(|&other| !in_tree[other]) {
-                if self.slack(row, other) < slacks[other] {
-                    slacks[other] = self.slack(row, other);
+            let (costs, row_price) = (&self.costs[row][..size], self.row_prices[row]);
+            for (place, &other) in outside.iter().enumerate() {
+                let slack = costs[other] - row_price - self.column_prices[other];
+                if slack < slacks[other] {
+                    slacks[other] = slack;
                     came_from[other] = column;
                 }
                 // Of equally near columns take a free one, which ends the round.
                 if slacks[other] < step || (slacks[other] == step && self.owners[other] == NONE) {
-                    nearest = other;
+                    nearest = place;
                     step = slacks[other];
                 }
             }
             // Shift the prices so that the tree stays tight, and the nearest column becomes so.
             self.row_prices[newcomer] += step;
-            for other in 0..size {
-                if in_tree[other] {
-                    self.row_prices[self.owners[other]] += step;
-                    self.column_prices[other] -= step;
-                } else {
-                    slacks[other] -= step;
-                }
+            for &other in &tree {
+                self.row_prices[self.owners[other]] += step;
+                self.column_prices[other] -= step;
             }
-            in_tree[nearest] = true;
-            column = nearest;
+            slacks.iter_mut().for_each(|slack| *slack -= step);
+            column = outside.remove(nearest);
+            tree.push(column);
             row = self.owners[column];
         }
         // Every row on the path from the newcomer moves on by one column.

@@ -6,7 +6,9 @@
 //!
 //! `best[j][i] = max(best[j][i - 1], best[j - 1][max(i - k, 0)] + demands[i - 1])`.
 //!
-//! A row of the table needs only the row before it, so two rows are kept.
+//! Each charger must leave room for those before and after it. So a row needs only n - (m - 1) k
+//! entries, and begins k positions later than the row before. "k back" is then the same place in
+//! that row, and one row can be updated in place.
 //!
 //! Time: O(n m). Memory: O(n).
 //!
@@ -30,15 +32,16 @@ pub struct Arguments {
 
 /// There must be room for `m` chargers.
 pub fn solve(n: usize, m: usize, k: usize, demands: &[i64]) -> i64 {
-    let (mut best, mut one_fewer) = (vec![0; n + 1], vec![0; n + 1]);
-    for _ in 0..m {
-        std::mem::swap(&mut best, &mut one_fewer);
-        best[0] = IMPOSSIBLE;
-        for i in 1..n + 1 {
-            best[i] = best[i - 1].max(one_fewer[i.saturating_sub(k)] + demands[i - 1]);
+    let places = n - (m - 1) * k;
+    let mut best = vec![0; places];
+    for charger in 0..m {
+        let mut if_left_out = IMPOSSIBLE;
+        for (sum, demand) in best.iter_mut().zip(&demands[charger * k..]) {
+            *sum = if_left_out.max(*sum + demand);
+            if_left_out = *sum;
         }
     }
-    best[n]
+    best[places - 1]
 }
 
 pub fn parse(source: &mut dyn BufRead) -> io::Result<Arguments> {

@@ -6,7 +6,8 @@
 //! matching of size N - K + 1. A larger x only allows more, so **binary search** finds it.
 //!
 //! Each guess is tested with Kuhn's augmenting paths (the "Hungarian algorithm"): a row takes a free
-//! column, or one whose row can move to another. The search is at most N rows deep.
+//! column, or one whose row can move to another. The search is at most N rows deep. A matching that
+//! proved too small stays valid for every larger x, so the next guess only has to grow it.
 //!
 //! Time: O(N^2 M log(N M)). Memory: O(N M).
 //!
@@ -36,31 +37,34 @@ fn find_column(row: usize, allowed: &[Vec<usize>], owners: &mut [Option<usize>],
     false
 }
 
-/// The most entries of at most `limit` that share no row or column.
-fn largest_matching(matrix: &[Vec<u32>], limit: u32) -> usize {
-    let cols = matrix[0].len();
+/// Grows a matching until it is the largest among the entries of at most `limit`, and gives its size.
+fn grow_matching(matrix: &[Vec<u32>], limit: u32, owners: &mut [Option<usize>]) -> usize {
+    let cols = owners.len();
     let allowed: Vec<Vec<usize>> =
         matrix.iter().map(|row| (0..cols).filter(|&col| row[col] <= limit).collect()).collect();
-    let (mut owners, mut tried, mut size) = (vec![None; cols], vec![false; cols], 0);
+    let mut tried = vec![false; cols];
     for row in 0..matrix.len() {
-        if find_column(row, &allowed, &mut owners, &mut tried) {
-            size += 1;
+        if !owners.contains(&Some(row)) && find_column(row, &allowed, owners, &mut tried) {
             tried = vec![false; cols]; // A dead end stays one until the matching changes.
         }
     }
-    size
+    owners.iter().flatten().count()
 }
 
 pub fn solve(matrix: &[Vec<u32>], rank: usize) -> u32 {
     let mut values = matrix.concat();
     values.sort_unstable();
     let (mut low, mut high) = (0, values.len() - 1);
+    // The matching of the last guess that was too low. Every later guess is higher, and starts from it.
+    let mut too_small = vec![None; matrix[0].len()];
     while low < high {
         let middle = (low + high) / 2;
-        if largest_matching(matrix, values[middle]) > matrix.len() - rank {
+        let mut owners = too_small.clone();
+        if grow_matching(matrix, values[middle], &mut owners) > matrix.len() - rank {
             high = middle;
         } else {
             low = middle + 1;
+            too_small = owners;
         }
     }
     values[low]
