@@ -141,6 +141,7 @@ fn main() {
 // ---- block: digits ----
 
 /// Appends a number and the text after it. For millions of numbers, `write!` takes longer than solving does.
+#[inline(always)]
 fn push_number(out: &mut Vec<u8>, mut number: u64, after: &str) {
     let (mut digits, mut first) = ([0; 20], 20);
     while number > 0 || first == 20 {
@@ -156,6 +157,7 @@ fn push_number(out: &mut Vec<u8>, mut number: u64, after: &str) {
 
 impl Reader {
     /// Reads a decimal from this line, exactly: the result and its limits are in hundredths.
+    #[inline(always)]
     fn hundredths(&mut self, name: &str, low: i64, high: i64) -> io::Result<i64> {
         let sign = self.peek(0);
         let first = (sign == b'-' || sign == b'+') as usize;
@@ -167,11 +169,14 @@ impl Reader {
         let has_digits = length > first || (self.peek(length) == b'.' && self.peek(length + 1).is_ascii_digit());
         if self.peek(length) == b'.' {
             length += 1;
+            for &place in &[10, 1] {
+                if self.peek(length).is_ascii_digit() {
+                    size += place * i64::from(self.peek(length) - b'0');
+                    length += 1;
+                }
+            }
             // Past the second place, only zeros belong to the number.
-            let mut place = 10;
-            while self.peek(length) == b'0' || (place > 0 && self.peek(length).is_ascii_digit()) {
-                size += place * i64::from(self.peek(length) - b'0');
-                place /= 10;
+            while self.peek(length) == b'0' {
                 length += 1;
             }
         }

@@ -1,5 +1,7 @@
 //! # The best possible score · 最高得分
 //!
+//! A **showpiece**, as its max size needs one. For the exam hall, read the model answer, `solution.py`.
+//!
 //! This is the **matroid greedy**: the sets of moles that can all be hit form a matroid, which is
 //! why keeping moles by score is optimal. The usual test of whether a mole still fits is a run of
 //! earliest deadline first. That is O(N^2 log N) and passes the exam, but not 200000 moles.
@@ -212,6 +214,7 @@ fn write_report(sink: &mut dyn Write, moles: &[Mole], hits: &[Hit]) -> io::Resul
 // ---- block: digits ----
 
 /// Appends a number and the text after it. For millions of numbers, `write!` takes longer than solving does.
+#[inline(always)]
 fn push_number(out: &mut Vec<u8>, mut number: u64, after: &str) {
     let (mut digits, mut first) = ([0; 20], 20);
     while number > 0 || first == 20 {

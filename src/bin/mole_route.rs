@@ -180,6 +180,7 @@ fn write_report(sink: &mut dyn Write, moles: &[Mole], hits: &[Hit]) -> io::Resul
 // ---- block: digits ----
 
 /// Appends a number and the text after it. For millions of numbers, `write!` takes longer than solving does.
+#[inline(always)]
 fn push_number(out: &mut Vec<u8>, mut number: u64, after: &str) {
     let (mut digits, mut first) = ([0; 20], 20);
     while number > 0 || first == 20 {
