@@ -156,6 +156,9 @@ cases!(od_epidemic_days "sample_1" "sample_2" "sample_3" "corners_take_two_days"
 cases!(od_even_bit_gaps "sample_1" "sample_2" "sample_3" "sample_4" "every_other_bit" "highest_bit_breaks_the_pattern"
     "highest_gap_differs" "largest_n" "lowest_gap_differs" "random_small_1" "random_small_2" "random_small_3"
     "three_ones_together" "trailing_zeros_are_no_gap" "two_ones" "widest_gap" "zero" "zero_gap_then_another");
+cases!(od_fog_of_war "sample_1" "sample_2" "child_must_pay_more" "empty_tree" "gaps_in_level_order"
+    "more_guards_cost_less" "neighbours_both_guarded" "one_guard_lights_all" "root_alone" "sibling_stays_dark"
+    "two_unguarded_in_a_row");
 cases!(od_game_trials "sample_1" "sample_2" "sample_3" "sample_4" "earliest_start_fails" "ends_sort_as_numbers"
     "equal_ends" "equal_intervals" "overlap_by_one" "random_medium_1" "random_small_1" "random_small_2"
     "random_small_3" "shortest_first_fails" "times_at_the_limits" "touching_is_allowed");
@@ -179,9 +182,14 @@ cases!(od_largest_divisible "sample_1" "sample_2" "sample_3" "sample_4" "sample_
     "empty_label" "large_number_after_a_good_one" "largest_divisor" "largest_number" "leading_zeros" "letters_only"
     "longest_label_of_zeros" "one_character_too_long" "random_small_1" "random_small_2" "random_small_3"
     "run_at_the_very_end" "run_wraps_in_32_and_64_bits");
+cases!(od_led_controller "sample_1" "sample_2" "dark_lamp_turned_off" "highest_lamp" "lamp_zero_is_lowest" "lit_twice"
+    "no_commands" "off_leaves_other_lamps" "order_matters" "toggled_twice");
 cases!(od_level_pairs "sample_1" "sample_2" "sample_3" "largest_diff" "no_pair" "one_radio" "partner_comes_first"
     "random_small_1" "random_small_2" "random_small_3" "repeats_count_once" "sum_wraps_in_32_bits"
     "zero_diff_many_repeats" "zero_diff_without_repeats");
+cases!(od_list_game "sample_1" "sample_2" "sample_3" "bad_multiple_of_three_last" "digit_in_the_middle"
+    "front_keeps_order" "largest_value" "minus_one_first" "negative_value" "no_middle_group" "one_node"
+    "only_back_group" "three_beats_two" "zero_is_dropped");
 cases!(od_log_keywords "sample_1" "sample_2" "sample_3" "sample_4" "case_is_ignored_on_both_sides" "every_separator"
     "indices_past_nine" "keywords_with_symbols" "links_are_not_transitive" "one_empty_log" "pairs_in_index_order"
     "random_small_1" "random_small_2" "random_small_3" "repeats_are_one_log" "whole_words_only");
@@ -216,17 +224,27 @@ cases!(od_packet_queues "sample_1" "sample_2" "sample_3" "no_refill_after_the_la
     "random_small_2" "random_small_3" "received_again_after_sending" "received_again_from_the_send_area");
 cases!(od_paper_reviewers "sample_1" "sample_2" "sample_3" "fee_breaks_the_tie" "fee_is_paid_once"
     "greedy_cover_fails" "head_count_before_fee" "largest_total" "random_small_1" "random_small_2" "random_small_3");
+cases!(od_parallel_quota "sample_1" "sample_2" "all_zero" "equal_items_apart" "falling_from_the_start"
+    "grows_both_ways" "one_card" "one_item_wins" "rising_to_the_end");
 cases!(od_pipeline "sample_1" "as_many_lines_as_jobs" "equal_times" "longest_total" "more_lines_than_jobs" "one_line"
     "random_medium_1" "random_small_1" "random_small_2" "random_small_3" "shortest_first_is_not_fastest" "single_job"
     "times_sort_as_numbers");
+cases!(od_policy_sets "sample_1" "sample_2" "choose_all" "choose_none" "conflict_with_an_earlier_choice"
+    "conflict_written_backwards" "heaviest_first_fails" "later_sets_are_heavier" "mask_order_differs" "no_free_set"
+    "two_before_ten");
 cases!(od_port_rates "sample_1" "sample_2" "sample_3" "sample_4" "sample_5" "equal_is_not_greater"
     "first_greater_not_greatest" "one_peak_ends_many_waits" "random_small_1" "random_small_2" "random_small_3"
     "rates_at_the_limits");
+cases!(od_postfix_rule "sample_1" "and_before_or" "brackets_shield_and" "brackets_touch_words" "groups_from_left"
+    "keyword_alone" "not_after_not" "or_inside_keywords" "or_pops_several" "spare_blanks" "ten_brackets_deep");
 cases!(od_postorder_delete "sample_1" "sample_2" "sample_3" "sample_4" "sample_5" "digit_names_no_node"
     "empty_strings" "fault_in_the_discarded_part" "inorder_is_longer" "left_child_keeps_its_left"
     "left_child_with_only_a_right_subtree" "lower_case_names_no_node" "lower_case_tree" "one_letter"
     "punctuation_in_the_strings" "random_small_1" "random_small_2" "random_small_3" "right_child_keeps_its_right"
     "right_child_with_only_a_left_subtree" "same_letters_fit_no_tree");
+cases!(od_profit_ranges "sample_1" "sample_2" "empty_run_is_no_run" "loss_brings_the_sum_back"
+    "negative_and_extreme_targets" "no_operations" "no_query" "query_before_add" "repeated_prefix_sums"
+    "run_from_the_first_day" "run_that_ends_earlier");
 cases!(od_resolution_sort "sample_1" "sample_2" "areas_need_64_bits" "class_before_area" "equal_areas_by_width"
     "no_class_below_720p" "one_resolution" "one_short_of_each_class" "random_small_1" "random_small_2"
     "random_small_3" "repeats_stay" "sides_are_never_swapped");
@@ -240,9 +258,14 @@ cases!(od_river_flow "sample_1" "sample_2" "sample_3" "count_left_out" "counts_o
 cases!(od_robot_area "sample_1" "sample_2" "arms_meet_at_the_bottom" "corners_do_not_join" "difference_of_two_blocks"
     "random_medium_1" "random_small_1" "random_small_2" "random_small_3" "ring_counts_once" "rows_do_not_wrap"
     "single_column" "steps_add_up" "zeros_count_once");
+cases!(od_sentry_paths "sample_1" "sample_2" "sample_3" "counts_add_up" "goal_watched_diagonally" "guard_in_a_corner"
+    "nearly_two_billion_paths" "no_guards" "other_cells_overflow" "start_watched" "step_back" "wall_across_the_grid"
+    "watch_does_not_wrap");
 cases!(od_shared_interests "sample_1" "sample_2" "sample_3" "cycle_back_to_me" "following_is_one_way"
     "hops_stop_at_100" "i_have_no_tags" "ids_sort_as_numbers" "no_path_through_unknown_ids" "path_through_a_stranger"
     "random_small_1" "random_small_2" "random_small_3" "shortest_way_counts" "tags_in_ascii_order");
+cases!(od_spaced_requests "sample_1" "sample_2" "clash_across_a_skipped_time" "every_subset" "gap_equals_interval"
+    "gap_one_too_short" "only_empty_and_single_plans" "sum_overflows" "text_order_differs" "unsorted_times");
 cases!(od_spirit_paths "sample_1" "sample_2" "sample_3" "barred_children_make_no_leaf" "best_is_negative" "empty_tree"
     "equal_paths_count_twice" "missing_nodes_take_no_items" "one_child_is_no_leaf" "one_negative_node"
     "random_small_1" "random_small_2" "random_small_3" "zero_is_not_negative");

@@ -41,6 +41,7 @@ macro_rules! with_problems {
             od_digit_systems
             od_epidemic_days
             od_even_bit_gaps
+            od_fog_of_war
             od_game_trials
             od_graduation_trip
             od_grid_imbalance
@@ -48,7 +49,9 @@ macro_rules! with_problems {
             od_jump_grid
             od_largest_child
             od_largest_divisible
+            od_led_controller
             od_level_pairs
+            od_list_game
             od_log_keywords
             od_lone_intervals
             od_matrix_match
@@ -59,14 +62,20 @@ macro_rules! with_problems {
             od_odd_three_sum
             od_packet_queues
             od_paper_reviewers
+            od_parallel_quota
             od_pipeline
+            od_policy_sets
             od_port_rates
+            od_postfix_rule
             od_postorder_delete
+            od_profit_ranges
             od_resolution_sort
             od_richest_mine
             od_river_flow
             od_robot_area
+            od_sentry_paths
             od_shared_interests
+            od_spaced_requests
             od_spirit_paths
             od_split_latency
             od_string_eliminate
@@ -116,6 +125,7 @@ problem!(od_config_failures "editorial.zh.md" "solution.py" "solution.java");
 problem!(od_digit_systems "editorial.zh.md" "solution.py" "solution.java");
 problem!(od_epidemic_days "editorial.zh.md" "solution.py" "solution.java");
 problem!(od_even_bit_gaps "editorial.zh.md" "solution.py" "solution.java");
+problem!(od_fog_of_war "editorial.zh.md" "cases.zh.txt" "solution.py" "solution.java");
 problem!(od_game_trials "editorial.zh.md" "solution.py" "solution.java");
 problem!(od_graduation_trip "editorial.zh.md" "solution.py" "solution.java");
 problem!(od_grid_imbalance "editorial.zh.md" "solution.py" "solution.java");
@@ -123,7 +133,9 @@ problem!(od_happy_eliminate "editorial.zh.md" "solution.py" "solution.java");
 problem!(od_jump_grid "editorial.zh.md" "solution.py" "solution.java");
 problem!(od_largest_child "editorial.zh.md" "solution.py" "solution.java");
 problem!(od_largest_divisible "editorial.zh.md" "solution.py" "solution.java");
+problem!(od_led_controller "editorial.zh.md" "cases.zh.txt" "solution.py" "solution.java");
 problem!(od_level_pairs "editorial.zh.md" "solution.py" "solution.java");
+problem!(od_list_game "editorial.zh.md" "cases.zh.txt" "solution.py" "solution.java");
 problem!(od_log_keywords "editorial.zh.md" "solution.py" "solution.java");
 problem!(od_lone_intervals "editorial.zh.md" "solution.py" "solution.java");
 problem!(od_matrix_match "editorial.zh.md" "solution.py" "solution.java");
@@ -134,14 +146,20 @@ problem!(od_normalize_dates "editorial.zh.md" "solution.py" "solution.java");
 problem!(od_odd_three_sum "editorial.zh.md" "solution.py" "solution.java");
 problem!(od_packet_queues "editorial.zh.md" "solution.py" "solution.java");
 problem!(od_paper_reviewers "editorial.zh.md" "solution.py" "solution.java");
+problem!(od_parallel_quota "editorial.zh.md" "cases.zh.txt" "solution.py" "solution.java");
 problem!(od_pipeline "editorial.zh.md" "solution.py" "solution.java");
+problem!(od_policy_sets "editorial.zh.md" "cases.zh.txt" "solution.py" "solution.java");
 problem!(od_port_rates "editorial.zh.md" "solution.py" "solution.java");
+problem!(od_postfix_rule "editorial.zh.md" "cases.zh.txt" "solution.py" "solution.java");
 problem!(od_postorder_delete "editorial.zh.md" "solution.py" "solution.java");
+problem!(od_profit_ranges "editorial.zh.md" "cases.zh.txt" "solution.py" "solution.java");
 problem!(od_resolution_sort "editorial.zh.md" "solution.py" "solution.java");
 problem!(od_richest_mine "editorial.zh.md" "solution.py" "solution.java");
 problem!(od_river_flow "editorial.zh.md" "solution.py" "solution.java");
 problem!(od_robot_area "editorial.zh.md" "solution.py" "solution.java");
+problem!(od_sentry_paths "editorial.zh.md" "cases.zh.txt" "solution.py" "solution.java");
 problem!(od_shared_interests "editorial.zh.md" "solution.py" "solution.java");
+problem!(od_spaced_requests "editorial.zh.md" "cases.zh.txt" "solution.py" "solution.java");
 problem!(od_spirit_paths "editorial.zh.md" "solution.py" "solution.java");
 problem!(od_split_latency "editorial.zh.md" "solution.py" "solution.java");
 problem!(od_string_eliminate "editorial.zh.md" "solution.py" "solution.java");
