@@ -1,11 +1,12 @@
 //! The judged cases of each problem. Written by `cargo maintain`; do not edit.
 
-cases!(coin_dqn "sample_1" "sample_2" "drop_just_in_reach" "drop_out_of_reach_is_passed_over"
-    "drops_land_in_one_frame" "error_goes_back_through_old_weight" "error_is_clamped" "idle_network_stays"
+cases!(coin_dqn "sample_1" "sample_2" "bomb_just_short_of_the_line" "bomb_just_touches_the_line" "bomb_radius_is_12"
+    "draw_is_rejected" "drop_just_in_reach" "drop_out_of_reach_is_passed_over" "drops_land_in_one_frame"
+    "error_goes_back_through_old_weight" "error_is_clamped" "error_is_clamped_upwards" "idle_network_stays"
     "idle_units_do_not_learn" "largest_seed" "last_life_ends_the_step" "last_step_is_cut_short" "memory_of_one_step"
-    "memory_wraps_around" "narrowest_screen" "rate_changes_with_the_game" "shift_comes_after_the_sum"
-    "shift_rounds_down" "single_frame" "steps_run_on_between_games" "target_is_never_renewed"
-    "target_is_renewed_every_step" "untrained_network_plays_too");
+    "memory_wraps_around" "narrowest_screen" "nothing_is_caught_after_the_end" "rate_changes_with_the_game"
+    "rate_rounds_half_up" "shift_comes_after_the_sum" "shift_rounds_down" "single_frame" "steps_run_on_between_games"
+    "target_is_never_renewed" "target_is_renewed_every_step" "untrained_network_plays_too" "width_is_a_power_of_two");
 cases!(coin_game "sample_1" "sample_2" "bomb_20_from_the_line_is_no_threat" "bomb_covers_the_leftmost_position"
     "bomb_is_dangerous_for_four_frames" "caught_bomb_leaves_the_plan" "caught_in_its_gone_frame"
     "certain_drops_still_draw" "classic_hybrid_never_plans" "coin_caught_after_its_landing_frame" "dense_hybrid"
