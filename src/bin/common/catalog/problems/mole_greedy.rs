@@ -23,7 +23,7 @@ pub const ENTRY: Entry = Entry {
     function: None,
     online: &[],
     // A long wait, and then many moles up at once.
-    more_seeds: &[11, 23, 41, 53, 77, 83, 101, 107, 119],
+    more_seeds: &[6005, 6011, 6017, 6023, 6029, 6035, 6041, 6047, 6053],
     checker: None,
     generate,
 };
