@@ -139,15 +139,26 @@ cases!(od_best_window "sample_1" "sample_2" "bad_start_is_made_good" "hundred_va
     "longer_run_replaces_earlier_ones" "longest_runs_overlap" "mean_equal_to_the_limit" "mean_is_not_rounded_down"
     "random_medium_1" "random_small_1" "random_small_2" "random_small_3" "runs_of_one_value" "single_bad_value"
     "single_good_value");
+cases!(od_broken_keyboard "sample_1" "sample_2" "count_outranks_code" "digits_before_letters" "empty_screen"
+    "every_key_once" "odd_runs" "other_doubles_are_two_presses" "pair_at_the_very_end" "same_letter_paired_and_alone"
+    "tie_ranks_by_real_key" "unlike_neighbours_do_not_pair");
 cases!(od_build_orders "sample_1" "sample_2" "case_tells_names_apart" "cycle_beside_free_modules"
     "digits_then_upper_then_lower" "one_module" "prefix_sorts_first" "random_small_1" "random_small_2"
     "random_small_3" "second_name_is_built_first" "waits_for_both_dependencies");
+cases!(od_cat_fishing "sample_1" "sample_2" "sample_3" "card_takes_only_down_to_its_twin" "cut_off_at_play_10001"
+    "cut_off_with_an_empty_pile" "endless_game" "jack_on_empty_pile" "jack_takes_in_pile_order"
+    "jack_takes_past_a_jack" "last_card_takes" "one_card_each" "taker_plays_again" "won_after_10000_plays"
+    "would_end_after_the_limit");
 cases!(od_charger_layout "sample_1" "sample_2" "sample_3" "all_zero" "every_position" "exactly_k_apart"
     "exactly_m_not_fewer" "gap_longer_than_road" "largest_first_fails" "last_charger_costs_everything"
     "only_one_layout" "random_medium_1" "random_small_1" "random_small_2" "random_small_3" "room_for_more_than_m");
 cases!(od_config_failures "sample_1" "sample_2" "sample_3" "added_again_after_deletion" "bad_values"
     "change_is_stored" "change_to_the_same_index" "empty_commands" "failure_changes_nothing" "index_before_id"
     "no_commands" "other_operation_or_none" "random_small_1" "random_small_2" "random_small_3" "value_past_32_bits");
+cases!(od_data_operations "sample_1" "sample_2" "sample_3" "empty_data" "equal_items_at_two_indices"
+    "indices_follow_the_first_sort" "indices_in_either_order" "merged_equals_another_item" "negative_weights"
+    "overlapping_bits" "same_index_twice" "sorted_between_operations" "sorted_with_no_operations"
+    "subtraction_overflows");
 cases!(od_digit_systems "sample_1" "sample_2" "sample_3" "sample_4" "sample_5" "blank_comma_and_bracket_as_digits"
     "case_matters" "just_past_64_bits" "largest_to_binary" "minus_is_a_digit" "random_small_1" "random_small_2"
     "random_small_3" "same_alphabet_drops_leading_zeros" "zero" "zero_character_is_not_zero" "zeros_inside");
@@ -183,6 +194,11 @@ cases!(od_largest_divisible "sample_1" "sample_2" "sample_3" "sample_4" "sample_
     "empty_label" "large_number_after_a_good_one" "largest_divisor" "largest_number" "leading_zeros" "letters_only"
     "longest_label_of_zeros" "one_character_too_long" "random_small_1" "random_small_2" "random_small_3"
     "run_at_the_very_end" "run_wraps_in_32_and_64_bits");
+cases!(od_league_podium "sample_1" "sample_2" "difference_breaks_equal_points" "draw_earns_a_point"
+    "equal_difference_is_no_tie" "goals_scored_break_no_tie" "missing_match" "more_teams_than_stated"
+    "names_are_numbers" "names_differ_in_case" "negative_first_score" "negative_score" "one_match_too_many"
+    "points_before_difference" "repeat_hides_missing_pair" "sixteen_teams" "team_count_differs" "team_plays_itself"
+    "tie_below_third" "two_digit_score" "two_teams" "win_beats_two_draws" "win_equals_three_draws");
 cases!(od_led_controller "sample_1" "sample_2" "dark_lamp_turned_off" "highest_lamp" "lamp_zero_is_lowest" "lit_twice"
     "no_commands" "off_leaves_other_lamps" "order_matters" "toggled_twice");
 cases!(od_level_pairs "sample_1" "sample_2" "sample_3" "largest_diff" "no_pair" "one_radio" "partner_comes_first"
@@ -197,6 +213,9 @@ cases!(od_log_keywords "sample_1" "sample_2" "sample_3" "sample_4" "case_is_igno
 cases!(od_lone_intervals "sample_1" "sample_2" "adjacent_is_apart" "ends_of_the_range" "equal_rows_overlap"
     "long_one_reaches_past_its_neighbour" "point_on_an_end" "random_small_1" "random_small_2" "random_small_3"
     "starts_sort_as_numbers");
+cases!(od_maintenance_hours "sample_1" "sample_2" "sample_3" "earliest_of_equal_sums" "last_window"
+    "only_hour_is_zero" "sum_over_a_million" "tie_across_a_zero" "two_zeros_in_one_window" "window_is_whole_array"
+    "window_of_one_hour" "zero_bars_cheapest");
 cases!(od_matrix_match "sample_1" "equal_values_each_count" "every_row_must_move" "k_equals_n" "largest_not_smallest"
     "one_column_changes_hands_twice" "random_medium_1" "random_small_1" "random_small_2" "random_small_3"
     "rows_want_one_column" "single_entry" "single_row" "smallest_entry_first_fails" "spare_columns"
@@ -246,6 +265,9 @@ cases!(od_postorder_delete "sample_1" "sample_2" "sample_3" "sample_4" "sample_5
 cases!(od_profit_ranges "sample_1" "sample_2" "empty_run_is_no_run" "loss_brings_the_sum_back"
     "negative_and_extreme_targets" "no_operations" "no_query" "query_before_add" "repeated_prefix_sums"
     "run_from_the_first_day" "run_that_ends_earlier");
+cases!(od_request_logs "sample_1" "case_and_slash_count" "empty_path_and_commas" "last_run_is_one_request"
+    "mean_of_the_whole_run" "mean_rounds_down" "no_logs" "one_request" "path_comes_back" "prefix_is_another_path"
+    "trailing_slash_alone");
 cases!(od_resolution_sort "sample_1" "sample_2" "areas_need_64_bits" "class_before_area" "equal_areas_by_width"
     "no_class_below_720p" "one_resolution" "one_short_of_each_class" "random_small_1" "random_small_2"
     "random_small_3" "repeats_stay" "sides_are_never_swapped");
@@ -262,6 +284,9 @@ cases!(od_robot_area "sample_1" "sample_2" "arms_meet_at_the_bottom" "corners_do
 cases!(od_sentry_paths "sample_1" "sample_2" "sample_3" "counts_add_up" "goal_watched_diagonally" "guard_in_a_corner"
     "nearly_two_billion_paths" "no_guards" "other_cells_overflow" "start_watched" "step_back" "wall_across_the_grid"
     "watch_does_not_wrap");
+cases!(od_service_hops "sample_1" "sample_2" "sample_3" "case_makes_another_node" "chain_with_trailing_nulls"
+    "leading_zero_is_another_node" "name_starts_like_null" "names_are_strings" "null_takes_no_items" "parent_to_child"
+    "paths_meet_below_the_root" "same_node" "same_unknown_name" "unknown_start");
 cases!(od_shared_interests "sample_1" "sample_2" "sample_3" "cycle_back_to_me" "following_is_one_way"
     "hops_stop_at_100" "i_have_no_tags" "ids_sort_as_numbers" "no_path_through_unknown_ids" "path_through_a_stranger"
     "random_small_1" "random_small_2" "random_small_3" "shortest_way_counts" "tags_in_ascii_order");
@@ -272,10 +297,17 @@ cases!(od_spirit_paths "sample_1" "sample_2" "sample_3" "barred_children_make_no
     "random_small_1" "random_small_2" "random_small_3" "zero_is_not_negative");
 cases!(od_split_latency "sample_1" "sample_2" "sample_3" "all_zero" "fewer_runs_would_do" "largest_packet_decides"
     "largest_sum" "one_packet" "order_is_kept" "random_small_1" "random_small_2" "random_small_3");
+cases!(od_sql_files "sample_1" "sample_2" "sample_3" "sample_4" "bare_word_is_no_tag" "groups_in_order_of_first_lines"
+    "late_line_joins_groups" "limit_at_its_largest" "limit_out_of_range" "limit_zero" "lines_not_statements"
+    "many_statements_on_one_line" "older_file_not_refilled" "oversized_first_group" "oversized_group_in_the_middle"
+    "tags_match_whole");
 cases!(od_string_eliminate "sample_1" "sample_2" "blank_inside_gives_zero" "case_matters" "hundred_letters"
     "nothing_vanishes" "paired_digits_give_zero" "pairs_bring_pairs_together" "random_medium_1" "random_small_1"
     "random_small_2" "random_small_3" "sign_between_the_alphabets_gives_zero" "single_letter"
     "stack_empties_and_refills" "three_in_a_row_leave_one");
+cases!(od_string_pieces "sample_1" "sample_2" "sample_3" "sample_4" "cut_before_removing" "last_occurrence_stays"
+    "last_piece_is_one_letter" "no_repeats" "order_of_last_occurrences" "piece_longer_than_string"
+    "repeats_across_pieces_stay" "short_last_piece");
 cases!(od_task_plan "sample_1" "sample_2" "sample_3" "best_plan_ends_early" "best_rate_first_fails"
     "deadlines_out_of_order" "ends_exactly_at_deadline" "late_by_one" "nothing_fits" "random_medium_1"
     "random_small_1" "random_small_2" "random_small_3" "richest_first_fails" "shortest_first_fails" "task_pays_once"

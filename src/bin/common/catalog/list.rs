@@ -35,9 +35,12 @@ macro_rules! with_problems {
             mole_travel
             od_agents_files
             od_best_window
+            od_broken_keyboard
             od_build_orders
+            od_cat_fishing
             od_charger_layout
             od_config_failures
+            od_data_operations
             od_digit_systems
             od_epidemic_days
             od_even_bit_gaps
@@ -49,11 +52,13 @@ macro_rules! with_problems {
             od_jump_grid
             od_largest_child
             od_largest_divisible
+            od_league_podium
             od_led_controller
             od_level_pairs
             od_list_game
             od_log_keywords
             od_lone_intervals
+            od_maintenance_hours
             od_matrix_match
             od_max_tasks
             od_min_servers
@@ -69,16 +74,20 @@ macro_rules! with_problems {
             od_postfix_rule
             od_postorder_delete
             od_profit_ranges
+            od_request_logs
             od_resolution_sort
             od_richest_mine
             od_river_flow
             od_robot_area
             od_sentry_paths
+            od_service_hops
             od_shared_interests
             od_spaced_requests
             od_spirit_paths
             od_split_latency
+            od_sql_files
             od_string_eliminate
+            od_string_pieces
             od_task_plan
             od_task_points
             od_tile_patterns
@@ -119,9 +128,12 @@ problem!(mole_team "editorial.zh.md" "cases.zh.txt" "solution.py");
 problem!(mole_travel "editorial.zh.md" "cases.zh.txt" "solution.py");
 problem!(od_agents_files "editorial.zh.md" "solution.py" "solution.java");
 problem!(od_best_window "editorial.zh.md" "solution.py" "solution.java");
+problem!(od_broken_keyboard "editorial.zh.md" "cases.zh.txt" "solution.py" "solution.java");
 problem!(od_build_orders "editorial.zh.md" "solution.py" "solution.java");
+problem!(od_cat_fishing "editorial.zh.md" "cases.zh.txt" "solution.py" "solution.java");
 problem!(od_charger_layout "editorial.zh.md" "solution.py" "solution.java");
 problem!(od_config_failures "editorial.zh.md" "solution.py" "solution.java");
+problem!(od_data_operations "editorial.zh.md" "cases.zh.txt" "solution.py" "solution.java");
 problem!(od_digit_systems "editorial.zh.md" "solution.py" "solution.java");
 problem!(od_epidemic_days "editorial.zh.md" "solution.py" "solution.java");
 problem!(od_even_bit_gaps "editorial.zh.md" "solution.py" "solution.java");
@@ -133,11 +145,13 @@ problem!(od_happy_eliminate "editorial.zh.md" "solution.py" "solution.java");
 problem!(od_jump_grid "editorial.zh.md" "solution.py" "solution.java");
 problem!(od_largest_child "editorial.zh.md" "solution.py" "solution.java");
 problem!(od_largest_divisible "editorial.zh.md" "solution.py" "solution.java");
+problem!(od_league_podium "editorial.zh.md" "cases.zh.txt" "solution.py" "solution.java");
 problem!(od_led_controller "editorial.zh.md" "cases.zh.txt" "solution.py" "solution.java");
 problem!(od_level_pairs "editorial.zh.md" "solution.py" "solution.java");
 problem!(od_list_game "editorial.zh.md" "cases.zh.txt" "solution.py" "solution.java");
 problem!(od_log_keywords "editorial.zh.md" "solution.py" "solution.java");
 problem!(od_lone_intervals "editorial.zh.md" "solution.py" "solution.java");
+problem!(od_maintenance_hours "editorial.zh.md" "cases.zh.txt" "solution.py" "solution.java");
 problem!(od_matrix_match "editorial.zh.md" "solution.py" "solution.java");
 problem!(od_max_tasks "editorial.zh.md" "solution.py" "solution.java");
 problem!(od_min_servers "editorial.zh.md" "solution.py" "solution.java");
@@ -153,16 +167,20 @@ problem!(od_port_rates "editorial.zh.md" "solution.py" "solution.java");
 problem!(od_postfix_rule "editorial.zh.md" "cases.zh.txt" "solution.py" "solution.java");
 problem!(od_postorder_delete "editorial.zh.md" "solution.py" "solution.java");
 problem!(od_profit_ranges "editorial.zh.md" "cases.zh.txt" "solution.py" "solution.java");
+problem!(od_request_logs "editorial.zh.md" "cases.zh.txt" "solution.py" "solution.java");
 problem!(od_resolution_sort "editorial.zh.md" "solution.py" "solution.java");
 problem!(od_richest_mine "editorial.zh.md" "solution.py" "solution.java");
 problem!(od_river_flow "editorial.zh.md" "solution.py" "solution.java");
 problem!(od_robot_area "editorial.zh.md" "solution.py" "solution.java");
 problem!(od_sentry_paths "editorial.zh.md" "cases.zh.txt" "solution.py" "solution.java");
+problem!(od_service_hops "editorial.zh.md" "cases.zh.txt" "solution.py" "solution.java");
 problem!(od_shared_interests "editorial.zh.md" "solution.py" "solution.java");
 problem!(od_spaced_requests "editorial.zh.md" "cases.zh.txt" "solution.py" "solution.java");
 problem!(od_spirit_paths "editorial.zh.md" "solution.py" "solution.java");
 problem!(od_split_latency "editorial.zh.md" "solution.py" "solution.java");
+problem!(od_sql_files "editorial.zh.md" "cases.zh.txt" "solution.py" "solution.java");
 problem!(od_string_eliminate "editorial.zh.md" "solution.py" "solution.java");
+problem!(od_string_pieces "editorial.zh.md" "cases.zh.txt" "solution.py" "solution.java");
 problem!(od_task_plan "editorial.zh.md" "solution.py" "solution.java");
 problem!(od_task_points "editorial.zh.md" "solution.py" "solution.java");
 problem!(od_tile_patterns "editorial.zh.md" "solution.py" "solution.java");

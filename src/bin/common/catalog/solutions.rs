@@ -62,12 +62,18 @@ pub mod mole_travel;
 pub mod od_agents_files;
 #[path = "../../od_best_window.rs"]
 pub mod od_best_window;
+#[path = "../../od_broken_keyboard.rs"]
+pub mod od_broken_keyboard;
 #[path = "../../od_build_orders.rs"]
 pub mod od_build_orders;
+#[path = "../../od_cat_fishing.rs"]
+pub mod od_cat_fishing;
 #[path = "../../od_charger_layout.rs"]
 pub mod od_charger_layout;
 #[path = "../../od_config_failures.rs"]
 pub mod od_config_failures;
+#[path = "../../od_data_operations.rs"]
+pub mod od_data_operations;
 #[path = "../../od_digit_systems.rs"]
 pub mod od_digit_systems;
 #[path = "../../od_epidemic_days.rs"]
@@ -90,6 +96,8 @@ pub mod od_jump_grid;
 pub mod od_largest_child;
 #[path = "../../od_largest_divisible.rs"]
 pub mod od_largest_divisible;
+#[path = "../../od_league_podium.rs"]
+pub mod od_league_podium;
 #[path = "../../od_led_controller.rs"]
 pub mod od_led_controller;
 #[path = "../../od_level_pairs.rs"]
@@ -100,6 +108,8 @@ pub mod od_list_game;
 pub mod od_log_keywords;
 #[path = "../../od_lone_intervals.rs"]
 pub mod od_lone_intervals;
+#[path = "../../od_maintenance_hours.rs"]
+pub mod od_maintenance_hours;
 #[path = "../../od_matrix_match.rs"]
 pub mod od_matrix_match;
 #[path = "../../od_max_tasks.rs"]
@@ -130,6 +140,8 @@ pub mod od_postfix_rule;
 pub mod od_postorder_delete;
 #[path = "../../od_profit_ranges.rs"]
 pub mod od_profit_ranges;
+#[path = "../../od_request_logs.rs"]
+pub mod od_request_logs;
 #[path = "../../od_resolution_sort.rs"]
 pub mod od_resolution_sort;
 #[path = "../../od_richest_mine.rs"]
@@ -140,6 +152,8 @@ pub mod od_river_flow;
 pub mod od_robot_area;
 #[path = "../../od_sentry_paths.rs"]
 pub mod od_sentry_paths;
+#[path = "../../od_service_hops.rs"]
+pub mod od_service_hops;
 #[path = "../../od_shared_interests.rs"]
 pub mod od_shared_interests;
 #[path = "../../od_spaced_requests.rs"]
@@ -148,8 +162,12 @@ pub mod od_spaced_requests;
 pub mod od_spirit_paths;
 #[path = "../../od_split_latency.rs"]
 pub mod od_split_latency;
+#[path = "../../od_sql_files.rs"]
+pub mod od_sql_files;
 #[path = "../../od_string_eliminate.rs"]
 pub mod od_string_eliminate;
+#[path = "../../od_string_pieces.rs"]
+pub mod od_string_pieces;
 #[path = "../../od_task_plan.rs"]
 pub mod od_task_plan;
 #[path = "../../od_task_points.rs"]
