@@ -41,7 +41,8 @@ impl fmt::Display for Cost {
 
 /// One run, with the output thrown away; `None` if it had to be stopped.
 pub fn measure(program: &Program, input: &Path) -> Option<Cost> {
-    let mut command = program.command();
+    let mut command = platform::command(&program.0[0]);
+    command.args(&program.0[1..]);
     command.stdin(File::open(input).unwrap()).stdout(Stdio::null());
     let (status, usage) = platform::run(command, 8 << 20, |usage| usage.wall > LONGEST).unwrap();
     if usage.wall > LONGEST {

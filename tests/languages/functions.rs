@@ -256,7 +256,7 @@ fn a_java_function_saved_as_gbk_is_judged_in_chinese() {
 }
 
 /// The source must give these answers, whatever it does with the samples.
-fn passes(problem: &str, extension: &str, source: &str, cases: &[(&str, &str)]) {
+pub fn passes(problem: &str, extension: &str, source: &str, cases: &[(&str, &str)]) {
     let desk = Desk::new();
     desk.write(&format!("a.{extension}"), source);
     for (index, (input, answer)) in cases.iter().enumerate() {

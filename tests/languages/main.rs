@@ -10,6 +10,7 @@ mod support;
 mod advice;
 mod functions;
 mod hydro;
+mod kinds;
 #[cfg(unix)]
 mod machine;
 mod mistakes;

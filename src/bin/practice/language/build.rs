@@ -121,8 +121,8 @@ impl Builder<'_> {
         // A whole program may have a `solve` or a `sort` of its own, and in snake case a `min_cost` too.
         let is_plain = method != signature.name || method.bytes().all(|letter| letter.is_ascii_lowercase());
         let has = |word: &str| text::has_word(&String::from_utf8_lossy(&site.text), word);
-        let mut whole = None;
-        if !has(&method) && !has(signature.name) || is_plain && !is_free && !has("Solution") {
+        let (mut whole, is_named) = (None, has(&method) || has(signature.name));
+        if !is_named || is_plain && !is_free && !has("Solution") {
             match self.whole()? {
                 Built::Ready(program) if self.reads_input(&program)?.0 => return Ok(Built::Ready(program)),
                 built => whole = Some(built),
@@ -140,6 +140,7 @@ impl Builder<'_> {
         let (place, passes) = self.inspect(&function)?;
         match &place {
             Place::Nowhere(lack) => return self.without_method(signature, lack, whole()?),
+            Place::Unknown if !is_named => return whole(),
             Place::In(owner) => function.launch.warnings.push(self.expected(
                 signature,
                 &tr!(
@@ -158,7 +159,7 @@ impl Builder<'_> {
         }
         Ok(match whole()? {
             Built::Ready(mut whole)
-                if self.passed(&whole)? > self.passed(&function)? && self.reads_input(&whole)?.0 =>
+                if self.reads_input(&whole)?.0 && self.passed(&whole)? > self.passed(&function)? =>
             {
                 whole.launch.warnings.extend((!is_plain).then(|| tr!(
                     "this is judged as a whole program, since it passes the samples so. Its function alone does not, \

@@ -189,7 +189,7 @@ pub fn without_driver(said: &str, plumbing: &[&str]) -> String {
     let (mut kept, mut dropped_indent) = (String::new(), None);
     for line in said.split_inclusive('\n') {
         let indent = line.len() - line.trim_start().len();
-        let is_own = line.contains("PracticeJudge.") && !text::has_any(line, &["Error", "error"]);
+        let is_own = line.contains("PracticeJudge.") && !text::has_any(line, &["Error", "error", "undefined"]);
         if is_own || text::has_any(line, plumbing) {
             dropped_indent = dropped_indent.filter(|&outer| outer < indent).or(Some(indent));
         } else if dropped_indent.is_none_or(|outer| indent <= outer) {

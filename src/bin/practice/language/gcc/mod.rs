@@ -116,7 +116,7 @@ fn prepare(site: &Site) -> Result<String> {
     let header = "include/bits/stdc++.h";
     files::make_parent(&site.folder.path().join(header))?;
     site.write(header, include_bytes!("stdc++.h"))?;
-    Ok(format!("{} -DONLINE_JUDGE -idirafter include", site.standard))
+    Ok(format!("{} -pipe -DONLINE_JUDGE -idirafter include", site.standard))
 }
 
 /// A driver in which no macro of the attempt's reaches the words below its `#include`, but for those that `call` has.

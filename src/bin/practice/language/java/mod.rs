@@ -50,7 +50,7 @@ const OPTIONS: &str =
 
 /// The compiler's run is short, and its own classes need no checking.
 const QUICK: &str =
-    "-XX:TieredStopAtLevel=1 -XX:-PrintWarnings -XX:+UnlockDiagnosticVMOptions -XX:-BytecodeVerificationRemote -Xmn64m";
+    "-XX:TieredStopAtLevel=1 -XX:-PrintWarnings -XX:+UnlockDiagnosticVMOptions -XX:-BytecodeVerificationRemote";
 
 const JAVA_8: &str = "--release 8 -Xlint:-options";
 const DRIVER: &str = "practiceJudge.PracticeJudge";

@@ -127,6 +127,7 @@ fn launch(site: &Site, script: &str) -> Result<Made> {
     let deep = words(&site.reach("PracticeJudge.deep.js"));
     // A program that catches the overflow would hide it, and never be given the large stack.
     Ok(Made::Ready(match text::has_word(&site.code, "try") {
+        true if cfg!(unix) => Launch { words: words("--stack-size=60000"), ..Launch::default() },
         true => Launch { words: deep, ..Launch::default() },
         false => Launch { words: words(""), deep: Some((deep, Some(warning))), ..Launch::default() },
     }))

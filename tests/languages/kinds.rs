@@ -1,0 +1,93 @@
+//! The many ways to write a function, or to get one wrong.
+//!
+//! `kinds/EXTENSION.txt` starts with lines `WORD = CODE`, which stand for that code below. Each attempt follows a line
+//! `== KIND: VERDICT`, for the samples of od_level_pairs, or of a problem named after the verdict. After that,
+//! `INPUT => ANSWER` is a case to pass in their place. A line `? TEXT` is something that `practice` must say; an
+//! accepted attempt without one must get no warning.
+
+use crate::desk::Desk;
+use crate::support;
+
+fn each_kind_gets_its_verdict(extension: &str) {
+    let data = support::read(support::project(&format!("tests/languages/kinds/{extension}.txt")));
+    let (words, attempts) = data.split_once("\n== ").unwrap();
+    for attempt in attempts.split("\n== ") {
+        let (heading, rest) = attempt.split_once('\n').unwrap();
+        let (said, code): (Vec<&str>, Vec<&str>) = rest.lines().partition(|line| line.starts_with("? "));
+        let expand = |code: String, (word, meaning)| code.replace(word, meaning);
+        let code = words.lines().map(|line| line.split_once(" = ").unwrap()).fold(code.join("\n") + "\n", expand);
+        let (desk, file) = (Desk::new(), format!("a.{extension}"));
+        desk.write(&file, code);
+        println!("{heading}");
+
+        let expected: Vec<&str> = heading.split_once(": ").unwrap().1.split(' ').collect();
+        let judge = format!("judge {} {file} --samples", expected.get(1).unwrap_or(&"od_level_pairs"));
+        let reply = match expected[..] {
+            [_, _, input, "=>", answer] => {
+                desk.write("own/own.in", input);
+                desk.write("own/own.out", answer);
+                desk.run(&format!("{judge} --cases own")).says("AC   own")
+            }
+            ["CE", ..] => desk.run(&judge).exits(1).says("CE ").omits("PracticeJudge.h"),
+            _ => desk.run(&judge).all(expected[0]),
+        };
+        let all = reply.stdout + &reply.stderr;
+        assert!(said.iter().all(|line| all.contains(&line[2..])), "expected {said:?} in:\n{all}");
+        assert!(expected[0] != "AC" || !said.is_empty() || !all.contains("warning"), "{all}");
+    }
+}
+
+macro_rules! languages {
+    ($($extension:ident)*) => {$(
+        #[test]
+        fn $extension() {
+            each_kind_gets_its_verdict(stringify!($extension));
+        }
+    )*};
+}
+
+languages!(py java cpp c js go rs);
+
+/// Marks stand for Chinese characters in GBK: `甲` for two usual bytes, and `乙` for two that end in a backslash.
+fn judge_in_gbk(name: &str, source: &str) {
+    let bytes = |letter: char| match letter {
+        '甲' => vec![0xBC, 0xD7],
+        '乙' => vec![0xD5, 0x5C],
+        _ => vec![letter as u8],
+    };
+    let desk = Desk::new();
+    desk.write(name, source.chars().flat_map(bytes).collect::<Vec<u8>>());
+    desk.write("own/own.in", "[4,7],1");
+    desk.write("own/own.out", "7");
+    desk.run(&format!("judge od_level_pairs {name} --samples --cases own")).says("AC   own");
+}
+
+#[test]
+fn names_and_comments_may_be_in_gbk() {
+    let java = "package 甲.乙; // 乙\npublic class 乙甲 { static class 甲 extends ArrayList<String> {}
+        public int countProfilePairs(int[] a, int d) { return new 甲().size() + a[1]; } }";
+    judge_in_gbk("a.java", java);
+    judge_in_gbk("a.js", "const 甲 = '乙', countProfilePairs = (a, d) => a[甲.length];");
+    judge_in_gbk("a.c", "int countProfilePairs(int* a, int n, int d) { // 甲乙\nreturn a[sizeof \"乙\" - 2];\n}");
+    judge_in_gbk("a.cpp", "#include <vector>\n// 乙\nint countProfilePairs(std::vector<int> a, int d) { return a[1]; }");
+}
+
+/// Each sums the values, the later ones the heavier, by a loop; Rust then drops the list.
+#[test]
+fn a_linked_list_comes_in_order_and_may_be_long() {
+    let sources = [
+        ("py", "class Solution:\n  def gameResult(self, head: Optional[ListNode]):\n    sum = 0\n    while head: sum, head = (3 * sum + head.val) % 1009, head.next\n    return str(sum)"),
+        ("js", "var gameResult = (head) => { let sum = 0; for (; head !== null; head = head.next) sum = (3 * sum + head.val) % 1009; return `${sum}`; };"),
+        ("java", "class Solution { public String gameResult(ListNode head) { int sum = 0; for (; head != null; head = head.next) sum = (3 * sum + head.val) % 1009; return \"\" + sum; } }"),
+        ("cpp", "struct Solution { std::string gameResult(ListNode* head) { int sum = 0; for (; head; head = head->next) sum = (3 * sum + head->val) % 1009; return std::to_string(sum); } };"),
+        ("c", "#include <stdio.h>\nchar* gameResult(struct ListNode* head) { static char text[9]; int sum = 0; for (; head; head = head->next) sum = (3 * sum + head->val) % 1009; sprintf(text, \"%d\", sum); return text; }"),
+        ("go", "import \"fmt\"\nfunc gameResult(head *ListNode) string { sum := 0; for ; head != nil; head = head.Next { sum = (3*sum + head.Val) % 1009 }; return fmt.Sprint(sum) }"),
+        ("rs", "impl Solution { pub fn game_result(head: Option<Box<ListNode>>) -> String { std::iter::successors(head.as_ref(), |node| node.next.as_ref()).fold(0, |sum, node| (3 * sum + node.val) % 1009).to_string() } }"),
+    ];
+    let values: Vec<u32> = (1..=200_000).collect();
+    let input = format!("{{{}}}", values.iter().map(u32::to_string).collect::<Vec<_>>().join(","));
+    let answer = format!("\"{}\"", values.iter().fold(0, |sum, value| (3 * sum + value) % 1009));
+    for (extension, source) in sources {
+        crate::functions::passes("od_list_game", extension, source, &[(&input, &answer)]);
+    }
+}
