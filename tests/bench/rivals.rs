@@ -1,8 +1,9 @@
 //! The headline solution beside its model answers, and a plain attempt in C++.
 
-use crate::measure::{best_of, Program, LONGEST};
+use crate::measure::{best_of_equals, Program, LONGEST};
+use crate::solutions::slowest_input;
 use crate::support::{binary, project, Scratch};
-use std::fs::{self, File};
+use std::fs;
 use std::path::Path;
 
 pub const PROBLEM: &str = "match_duel";
@@ -39,20 +40,13 @@ pub fn print_table() {
     let (languages, programs) = programs(&folder.0);
     println!("\n| {PROBLEM} | size | ms | MiB | x ours |\n|---|---|--:|--:|--:|");
     for size in ["exam", "max"] {
-        let input = crate::slowest_input(PROBLEM, size, &folder.0);
-        let costs = best_of(3, &programs, &input);
-        let printed = |program: &Program| {
-            let output = program.command().stdin(File::open(&input).unwrap()).output().unwrap();
-            String::from_utf8_lossy(&output.stdout).replace('\r', "")
-        };
-        let answer = printed(&programs[0]);
+        let costs = best_of_equals(3, &programs, &slowest_input(PROBLEM, size, &folder.0));
         let ours = costs[0].expect("a solution ends in time").cpu;
-        for ((language, program), cost) in languages.iter().zip(&programs).zip(costs) {
+        for (language, cost) in languages.iter().zip(costs) {
             let Some(cost) = cost else {
                 println!("| {language} | {size} | stopped at {} | | |", LONGEST.as_millis());
                 continue;
             };
-            assert!(printed(program) == answer, "{language} disagrees with the solution");
             println!("| {language} | {size} | {cost} | {:.1} |", cost.cpu.div_duration_f64(ours));
         }
     }

@@ -1,0 +1,90 @@
+//! `practice judge` of a right attempt in each language, by the clock, in turn with another build of `practice`.
+
+use crate::support::{project, read, Scratch};
+use std::env;
+use std::path::{Path, PathBuf};
+use std::process::{Command, Output};
+use std::time::Instant;
+
+/// Names the build to compare with.
+const OTHER_BUILD: &str = "OD_ARCADE_OTHER_PRACTICE";
+const THIS_BUILD: &str = env!("CARGO_BIN_EXE_practice");
+/// The tests of the languages have this one in all seven, both as a function and as a whole program.
+const PROBLEM: &str = "od_game_trials";
+const LANGUAGES: [(&str, &str); 7] = [
+    ("Python", "py"),
+    ("Java", "java"),
+    ("JavaScript", "js"),
+    ("C++", "cpp"),
+    ("C", "c"),
+    ("Go", "go"),
+    ("Rust", "rs"),
+];
+const RUNS: usize = 3;
+
+fn practice(build: &Path, verb: &str, attempt: &Path) -> Output {
+    let mut command = Command::new(build);
+    command.args([verb, PROBLEM]).arg(attempt).env("OD_ARCADE_PROGRESS", attempt.with_file_name("progress.txt"));
+    command.arg("--en").output().unwrap_or_else(|error| panic!("cannot run {}: {error}", build.display()))
+}
+
+/// The starter, with the right body in place of its stub.
+fn function(extension: &str) -> String {
+    let folder = Scratch::new();
+    let file = folder.0.join(format!("starter.{extension}"));
+    assert!(practice(THIS_BUILD.as_ref(), "new", &file).status.success(), "practice new failed");
+    let (starter, bodies) = (read(file), read(project(&format!("tests/languages/functions/{extension}.txt"))));
+    let section = bodies.split("== ").find_map(|section| section.strip_prefix(PROBLEM)).unwrap();
+    let (above, body) = section.split_once("\n--\n").unwrap_or(("", section));
+    let (head, stub) = starter.split_once("Write your solution here").unwrap();
+    let tail = stub.split_once("-1").unwrap().1.trim_start_matches(';');
+    // What goes above the function follows Go's package line, or else the last include.
+    let opening = head.rfind("package main").or(head.rfind("#include"));
+    let (top, head) = head.split_at(opening.map_or(0, |at| at + head[at..].find('\n').unwrap()));
+    format!("{top}{above}\n{head}{body}{tail}")
+}
+
+/// The seconds of one `judge`, or its message if it could not judge at all, as when the language is not installed.
+fn seconds(build: &Path, attempt: &Path) -> Result<f64, String> {
+    let started = Instant::now();
+    let output = practice(build, "judge", attempt);
+    match output.status.code() {
+        Some(0) => Ok(started.elapsed().as_secs_f64()),
+        Some(2) => Err(String::from_utf8_lossy(&output.stderr).into_owned()),
+        _ => panic!("{} fails {}:\n{}", build.display(), attempt.display(), String::from_utf8_lossy(&output.stdout)),
+    }
+}
+
+/// The table's cells for one attempt: each build's least time, and the ratio.
+fn cells(builds: &[PathBuf], extension: &str, source: &str) -> Result<String, String> {
+    // A folder for each build, since the one may not understand what the other saves.
+    let folders: Vec<Scratch> = builds.iter().map(|_| Scratch::new()).collect();
+    let mut least = vec![f64::INFINITY; builds.len()];
+    for _ in 0..RUNS {
+        for ((least, build), folder) in least.iter_mut().zip(builds).zip(&folders) {
+            *least = least.min(seconds(build, &folder.write(&format!("attempt.{extension}"), source))?);
+        }
+    }
+    let compared =
+        least.get(1).map_or("skipped |".to_string(), |other| format!("{other:.2} | {:.2}", other / least[0]));
+    Ok(format!("{:.2} | {compared}", least[0]))
+}
+
+pub fn print_table() {
+    let builds: Vec<PathBuf> =
+        [THIS_BUILD.into()].into_iter().chain(env::var_os(OTHER_BUILD).map(PathBuf::from)).collect();
+    if builds.len() == 1 {
+        println!("\nSKIPPED: the comparison with another build. Set {OTHER_BUILD} to the path of its `practice`.");
+    }
+    println!("\n| language | function s | other build s | times as fast | program s | other build s | times as fast |");
+    println!("|---|--:|--:|--:|--:|--:|--:|");
+    for (language, extension) in LANGUAGES {
+        let program = read(project(&format!("tests/languages/released/{extension}.txt")));
+        let row: Result<Vec<_>, _> =
+            [function(extension), program].iter().map(|source| cells(&builds, extension, source)).collect();
+        match row {
+            Ok(row) => println!("| {language} | {} |", row.join(" | ")),
+            Err(message) => println!("SKIPPED {language}: {}", message.trim()),
+        }
+    }
+}
