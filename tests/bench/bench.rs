@@ -1,5 +1,5 @@
 //! `cargo bench [PREFIX...]`: prints the tables of README.md, beside this file, which has the method.
-//! A prefix is the start of a problem's name, or `judge`.
+//! A prefix is the start of a problem's name, `judge` or `room`.
 
 #[macro_use]
 #[path = "../../src/bin/common/mod.rs"]
@@ -18,6 +18,7 @@ mod judge;
 mod measure;
 mod plain_duel;
 mod rivals;
+mod room;
 mod solutions;
 
 use catalog::PROBLEMS;
@@ -30,7 +31,8 @@ const PLAIN_DUEL: &str = "--plain-duel";
 fn print_tables(prefixes: &[&str]) {
     let wanted = |name: &&str| prefixes.is_empty() || prefixes.iter().any(|prefix| name.starts_with(prefix));
     let problems: Vec<&str> = PROBLEMS.iter().map(|problem| problem.name).filter(wanted).collect();
-    assert!(!problems.is_empty() || wanted(&"judge"), "{prefixes:?} names neither a problem nor the judge");
+    let known = !problems.is_empty() || ["judge", "room"].iter().any(wanted);
+    assert!(known, "{prefixes:?} names no problem, nor the judge or the room");
     if !problems.is_empty() {
         solutions::print_table(&problems);
         solutions::print_slowest_known(&problems);
@@ -41,6 +43,9 @@ fn print_tables(prefixes: &[&str]) {
     }
     if wanted(&"judge") {
         judge::print_table();
+    }
+    if wanted(&"room") {
+        room::print_table();
     }
 }
 

@@ -17,7 +17,7 @@ pub fn print_table() {
     let variant = |name| Program::new(env::current_exe().unwrap(), &[crate::PLAIN_DUEL, name]);
     let programs: Vec<Program> =
         VARIANTS.map(variant).into_iter().chain([Program::new(binary(PROBLEM), &[])]).collect();
-    println!("\n| game | size | plain ms | memo ms | x plain | threads ms | x plain | our ms | x plain |");
+    println!("\n| game | size | plain ms | memo ms | speed-up | threads ms | speed-up | our ms | speed-up |");
     println!("|---|---|--:|--:|--:|--:|--:|--:|--:|");
     let folder = Scratch::new();
     for (size, runs) in [("exam", 15), ("max", 3)] {

@@ -20,7 +20,7 @@ const LANGUAGES: [(&str, &str); 7] = [
     ("Go", "go"),
     ("Rust", "rs"),
 ];
-const RUNS: usize = 3;
+const RUNS: usize = 2;
 
 fn practice(build: &Path, verb: &str, attempt: &Path) -> Output {
     let mut command = Command::new(build);
@@ -76,7 +76,7 @@ pub fn print_table() {
     if builds.len() == 1 {
         println!("\nSKIPPED: the comparison with another build. Set {OTHER_BUILD} to the path of its `practice`.");
     }
-    println!("\n| language | function s | other build s | times as fast | program s | other build s | times as fast |");
+    println!("\n| language | function s | other build s | speed-up | program s | other build s | speed-up |");
     println!("|---|--:|--:|--:|--:|--:|--:|");
     for (language, extension) in LANGUAGES {
         let program = read(project(&format!("tests/languages/released/{extension}.txt")));

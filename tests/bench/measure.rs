@@ -13,7 +13,7 @@ use std::time::Duration;
 pub const LONGEST: Duration = Duration::from_secs(30);
 
 /// One that takes longer than this is run only once.
-const LONG: Duration = Duration::from_secs(4);
+const LONG: Duration = Duration::from_secs(2);
 
 pub struct Program(Vec<OsString>);
 
