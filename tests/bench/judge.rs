@@ -2,7 +2,7 @@
 
 use crate::support::{project, read, Scratch};
 use std::env;
-use std::path::{Path, PathBuf};
+use std::path::{self, Path, PathBuf};
 use std::process::{Command, Output};
 use std::time::Instant;
 
@@ -24,8 +24,9 @@ const RUNS: usize = 2;
 
 fn practice(build: &Path, verb: &str, attempt: &Path) -> Output {
     let mut command = Command::new(build);
-    command.args([verb, PROBLEM]).arg(attempt).env("OD_ARCADE_PROGRESS", attempt.with_file_name("progress.txt"));
-    command.arg("--en").output().unwrap_or_else(|error| panic!("cannot run {}: {error}", build.display()))
+    command.args([verb, PROBLEM]).arg(attempt).arg("--en").current_dir(attempt.parent().unwrap());
+    command.env("OD_ARCADE_PROGRESS", attempt.with_file_name("progress.txt"));
+    command.output().unwrap_or_else(|error| panic!("cannot run {}: {error}", build.display()))
 }
 
 /// The starter, with the right body in place of its stub.
@@ -41,7 +42,7 @@ fn function(extension: &str) -> String {
     // What goes above the function follows Go's package line, or else the last include.
     let opening = head.rfind("package main").or(head.rfind("#include"));
     let (top, head) = head.split_at(opening.map_or(0, |at| at + head[at..].find('\n').unwrap()));
-    format!("{top}{above}\n{head}{body}{tail}")
+    format!("{top}{above}\n{head}\n{body}{tail}")
 }
 
 /// The seconds of one `judge`, or its message if it could not judge at all, as when the language is not installed.
@@ -71,8 +72,8 @@ fn cells(builds: &[PathBuf], extension: &str, source: &str) -> Result<String, St
 }
 
 pub fn print_table() {
-    let builds: Vec<PathBuf> =
-        [THIS_BUILD.into()].into_iter().chain(env::var_os(OTHER_BUILD).map(PathBuf::from)).collect();
+    let other = env::var_os(OTHER_BUILD).map(|path| path::absolute(path).expect(OTHER_BUILD));
+    let builds: Vec<PathBuf> = [THIS_BUILD.into()].into_iter().chain(other).collect();
     if builds.len() == 1 {
         println!("\nSKIPPED: the comparison with another build. Set {OTHER_BUILD} to the path of its `practice`.");
     }
