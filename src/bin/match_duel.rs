@@ -17,11 +17,11 @@
 //!   asks for neither. match_groups does, and uses it; match_battle measures with a union-find.
 //! - **An observer between the boards**, told of each cleared tile, invites the first trap below, and
 //!   costs a call a tile where the mask takes 64 at once. The one observer here, `watch`, only looks on.
-//! - **Cached groups** would be thrown away at once, since every group found is cleared. The engine
-//!   caches the opposite: how much of each column is known to hold none.
-//! - **A thread a board** would wait twice a round: for the other's groups, and for the one random
-//!   generator, which B may use only after A. And a board that is once without a group never gets
-//!   another, so its thread would sit idle for the rest of the game.
+//! - **A memo of scanned groups** makes a plain flood-fill engine 1.2 to 1.7 times as fast on 500x500
+//!   boards, where this engine is about 27 times as fast. Most of a column moves when a tile goes.
+//! - **A thread a board** leaves the plain engine at 1.0 times its speed. Only the scans overlap, as the
+//!   boards share one generator, and a board once without a group has nothing left to scan.
+//!   `tests/bench/README.md` has both variants' figures, and the method.
 //!
 //! Time: O(N M / 64 + M + tiles cleared) a round. Memory: O(N M).
 //! Nothing bounds the tiles cleared tightly. The slowest input known has match_cascade's slow fuse
