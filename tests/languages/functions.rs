@@ -8,8 +8,9 @@ use crate::support;
 use assert_cmd::Command;
 
 /// Together they have every type of argument and of result.
-const PROBLEMS: [&str; 7] = [
+const PROBLEMS: [&str; 8] = [
     "od_game_trials",
+    "od_list_game",
     "od_river_flow",
     "od_odd_three_sum",
     "od_spirit_paths",
@@ -98,6 +99,17 @@ fn a_right_function_with_a_driver_runs_alone_and_is_accepted(language: &Language
     }
 }
 
+fn the_judge_supplies_list_node_and_the_longest_list(language: &Language) {
+    let source = filled("od_list_game", language.extension, "", "");
+    let (above, below) = source.split_once("The exam defines").unwrap();
+    let blocks = if language.extension == "rs" { 2 } else { 1 };
+    let end = if language.extension == "py" { "\n\n\n" } else { "\n}" };
+    let below = below.splitn(blocks + 1, end).last().unwrap().trim_start_matches(';');
+    let (longest, answer) = (format!("{{{}1}}", "1,".repeat(199_999)), "\"-1\"");
+    let cases = [(&longest[..], answer), ("[31, 6, 1, 2, 4]", "\"2 1 4 31\"")];
+    passes("od_list_game", language.extension, &format!("{above}\n{below}"), &cases);
+}
+
 fn prints_and_an_own_main_change_nothing(language: &Language) {
     let source = filled("od_game_trials", language.extension, "", language.print) + language.own_main;
     judge("od_game_trials", language.extension, &source, "--samples").all("AC");
@@ -149,7 +161,8 @@ macro_rules! languages {
             const LANGUAGE: Language = $language;
             languages!(@tests stubs_compile_and_fail a_right_function_with_a_driver_runs_alone_and_is_accepted
                 prints_and_an_own_main_change_nothing a_crash_shows_the_arguments_the_prints_and_only_the_learners_lines
-                a_file_that_is_neither_gets_one_message a_released_starter_keeps_its_score);
+                the_judge_supplies_list_node_and_the_longest_list a_file_that_is_neither_gets_one_message
+                a_released_starter_keeps_its_score);
         }
     )*};
     (@tests $($test:ident)*) => {
@@ -256,7 +269,7 @@ fn a_java_function_saved_as_gbk_is_judged_in_chinese() {
 }
 
 /// The source must give these answers, whatever it does with the samples.
-pub fn passes(problem: &str, extension: &str, source: &str, cases: &[(&str, &str)]) {
+fn passes(problem: &str, extension: &str, source: &str, cases: &[(&str, &str)]) {
     let desk = Desk::new();
     desk.write(&format!("a.{extension}"), source);
     for (index, (input, answer)) in cases.iter().enumerate() {

@@ -69,25 +69,8 @@ fn names_and_comments_may_be_in_gbk() {
     judge_in_gbk("a.java", java);
     judge_in_gbk("a.js", "const 甲 = '乙', countProfilePairs = (a, d) => a[甲.length];");
     judge_in_gbk("a.c", "int countProfilePairs(int* a, int n, int d) { // 甲乙\nreturn a[sizeof \"乙\" - 2];\n}");
-    judge_in_gbk("a.cpp", "#include <vector>\n// 乙\nint countProfilePairs(std::vector<int> a, int d) { return a[1]; }");
-}
-
-/// Each sums the values, the later ones the heavier, by a loop; Rust then drops the list.
-#[test]
-fn a_linked_list_comes_in_order_and_may_be_long() {
-    let sources = [
-        ("py", "class Solution:\n  def gameResult(self, head: Optional[ListNode]):\n    sum = 0\n    while head: sum, head = (3 * sum + head.val) % 1009, head.next\n    return str(sum)"),
-        ("js", "var gameResult = (head) => { let sum = 0; for (; head !== null; head = head.next) sum = (3 * sum + head.val) % 1009; return `${sum}`; };"),
-        ("java", "class Solution { public String gameResult(ListNode head) { int sum = 0; for (; head != null; head = head.next) sum = (3 * sum + head.val) % 1009; return \"\" + sum; } }"),
-        ("cpp", "struct Solution { std::string gameResult(ListNode* head) { int sum = 0; for (; head; head = head->next) sum = (3 * sum + head->val) % 1009; return std::to_string(sum); } };"),
-        ("c", "#include <stdio.h>\nchar* gameResult(struct ListNode* head) { static char text[9]; int sum = 0; for (; head; head = head->next) sum = (3 * sum + head->val) % 1009; sprintf(text, \"%d\", sum); return text; }"),
-        ("go", "import \"fmt\"\nfunc gameResult(head *ListNode) string { sum := 0; for ; head != nil; head = head.Next { sum = (3*sum + head.Val) % 1009 }; return fmt.Sprint(sum) }"),
-        ("rs", "impl Solution { pub fn game_result(head: Option<Box<ListNode>>) -> String { std::iter::successors(head.as_ref(), |node| node.next.as_ref()).fold(0, |sum, node| (3 * sum + node.val) % 1009).to_string() } }"),
-    ];
-    let values: Vec<u32> = (1..=200_000).collect();
-    let input = format!("{{{}}}", values.iter().map(u32::to_string).collect::<Vec<_>>().join(","));
-    let answer = format!("\"{}\"", values.iter().fold(0, |sum, value| (3 * sum + value) % 1009));
-    for (extension, source) in sources {
-        crate::functions::passes("od_list_game", extension, source, &[(&input, &answer)]);
-    }
+    judge_in_gbk(
+        "a.cpp",
+        "#include <vector>\n// 乙\nint countProfilePairs(std::vector<int> a, int d) { return a[1]; }",
+    );
 }

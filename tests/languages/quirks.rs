@@ -86,6 +86,43 @@ fn java_that_is_newer_than_java_8_passes_with_a_warning() {
     assert_eq!(java_main("oops").exits(1).says("CE").stderr, "");
 }
 
+/// CI has the exam's Python, on which such syntax is an error.
+#[test]
+fn python_that_is_newer_than_3_9_is_refused_there_and_warned_of_elsewhere() {
+    let probe = Command::new("python3").args(["-c", "import sys; sys.exit(sys.version_info < (3, 10))"]).status();
+    let reply = judge("a.py", "match 9:\n  case n: print(n)\nprint(2, 0, 1)");
+    match probe.unwrap().success() {
+        true => reply.all("AC").warns("does not run on Python 3.9").warns("a.py:2"),
+        false => reply.exits(1).says("CE").says("SyntaxError"),
+    };
+}
+
+#[test]
+fn python_recurses_through_a_cache_and_annotates_as_3_9_does() {
+    let source = "import functools, sys\nsys.setrecursionlimit(10**6)\n@functools.lru_cache(None)\n\
+                  def dive(depth: list[int]): return depth and sum(dive(each) for each in [depth - 1])\n\
+                  print(9 + dive(20000))\nprint(2, 0, 1)";
+    assert_eq!(judge("a.py", source).all("AC").stderr, "");
+}
+
+#[cfg(unix)]
+#[test]
+fn errors_name_the_users_file_when_the_temporary_folder_is_behind_a_link() {
+    let desk = Desk::new();
+    desk.write("real/empty", "");
+    std::os::unix::fs::symlink(desk.path("real"), desk.path("link")).unwrap();
+    for (name, source, place) in [
+        ("a.py", "raise ValueError", "File \"a.py\", line 1"),
+        ("a.js", "function f() { null.x; }\nf();", "(a.js:1:"),
+        ("a.mjs", "function f() { null.x; }\nf();", "(a.mjs:1:"),
+        ("a.go", "package main\nfunc main() { panic(0) }", "  a.go:2"),
+    ] {
+        desk.write(name, source);
+        let line = format!("judge contest_assignment {name} --samples");
+        desk.run_with(&line, |call| call.env("TMPDIR", desk.path("link"))).all("RE").says(place).omits("od-arcade-");
+    }
+}
+
 #[test]
 fn lines_may_end_in_cr_alone_and_keep_their_numbers_with_crlf() {
     judge("a.java", java("// a comment\r", "public class Lines", "").replace('\n', "")).all("AC");

@@ -120,9 +120,8 @@ impl Builder<'_> {
         let (method, is_free) = (toolchain.cased(signature.name), toolchain.facts().owner.is_empty());
         // A whole program may have a `solve` or a `sort` of its own, and in snake case a `min_cost` too.
         let is_plain = method != signature.name || method.bytes().all(|letter| letter.is_ascii_lowercase());
-        let has = |word: &str| text::has_word(&String::from_utf8_lossy(&site.text), word);
-        let (mut whole, is_named) = (None, has(&method) || has(signature.name));
-        if !is_named || is_plain && !is_free && !has("Solution") {
+        let (mut whole, is_named) = (None, site.mentions(&method) || site.mentions(signature.name));
+        if !is_named || is_plain && !is_free && !site.mentions("Solution") {
             match self.whole()? {
                 Built::Ready(program) if self.reads_input(&program)?.0 => return Ok(Built::Ready(program)),
                 built => whole = Some(built),

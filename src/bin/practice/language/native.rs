@@ -7,6 +7,7 @@ use super::template::Blanks;
 use super::text;
 use super::toolchain::{self, Lack, Launch, Made, Place, Toolchain};
 use crate::Result;
+use std::collections::HashSet;
 use std::env::consts::EXE_SUFFIX;
 
 /// What is compiled with an attempt.
@@ -41,12 +42,9 @@ pub trait Native: Toolchain {
 pub fn function(language: &impl Native, site: &mut Site, signature: &Signature) -> Result<Made> {
     let usual = if language.facts().owner.is_empty() { "" } else { "Solution" };
     let nodes = toolchain::nodes(site, signature);
-    let words: Vec<&str> = text::words(&site.code).collect();
-    let seems_defined = |node: &&str| {
-        let openings = [format!("struct{node}{{"), format!("class{node}{{"), format!("{node}struct{{")];
-        words.contains(node)
-            && openings.iter().any(|opening| site.code.split_whitespace().collect::<String>().contains(opening))
-    };
+    let code: String = site.code.split_whitespace().collect();
+    let seems_defined =
+        |node: &str| ["struct${", "class${", "$struct{"].iter().any(|sign| code.contains(&sign.replace('$', node)));
     let lacking = nodes.iter().copied().filter(|node| !seems_defined(node)).collect();
     let guess = Supply { nodes: lacking, ..Supply::default() };
     let mut reason = match language.link(site, &guess, language.calls(site, signature, usual).remove(0))? {
@@ -60,8 +58,8 @@ pub fn function(language: &impl Native, site: &mut Site, signature: &Signature) 
     };
     // The library's functions are among them.
     let source = String::from_utf8_lossy(&site.text).into_owned();
-    let is_own =
-        |path: &&String| !path.starts_with("std::") && path.split("::").all(|part| text::has_word(&source, part));
+    let words: HashSet<&str> = text::words(&source).collect();
+    let is_own = |path: &&String| !path.starts_with("std::") && path.split("::").all(|part| words.contains(part));
     let functions: Vec<(&str, &str)> =
         paths.iter().filter(is_own).map(|path| path.rsplit_once("::").unwrap_or(("", path))).collect();
     supply.has_main = functions.contains(&("", "main"));
@@ -71,15 +69,17 @@ pub fn function(language: &impl Native, site: &mut Site, signature: &Signature) 
     let mut owners: Vec<&str> = functions.iter().filter(is_meant).map(|function| function.0).collect();
     owners.sort();
     owners.dedup();
-    if owners.iter().filter(|owner| !owner.is_empty()).count() > 1 && !has_solution {
-        owners.retain(|owner| owner.is_empty());
+    if !has_solution && owners.iter().filter(|owner| !owner.is_empty()).count() > 1 {
+        owners.clear();
     }
-    // A variable or a generic function is not listed.
-    if !owners.contains(&"") && (usual.is_empty() || !has_solution) {
-        owners.insert(0, "");
+    // A variable, an alias or a generic function is not listed.
+    for (unlisted, is_possible) in [("", usual.is_empty() || !has_solution), (usual, words.contains(usual))] {
+        if is_possible && !owners.contains(&unlisted) {
+            owners.insert(0, unlisted);
+        }
     }
 
-    let is_named = text::words(&source).any(is_method);
+    let is_named = words.iter().any(|word| is_method(word));
     for owner in owners.into_iter().filter(|_| is_named) {
         let tried = usize::from(owner == usual && supply == guess);
         reason = reason.filter(|_| tried > 0);

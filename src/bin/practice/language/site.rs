@@ -71,6 +71,11 @@ impl Site {
         self.folder.write(name, contents.as_ref())
     }
 
+    /// Whether the source has this word anywhere, be it in a comment.
+    pub fn mentions(&self, word: &str) -> bool {
+        text::has_word(&String::from_utf8_lossy(&self.text), word)
+    }
+
     /// Writes the copy, with a text in place of some bytes of one line, and another below its end.
     pub fn copy(&mut self, replaced: std::ops::Range<usize>, inserted: &str, appended: &str) -> Result<()> {
         self.inserted = inserted.into();
@@ -86,7 +91,8 @@ impl Site {
     /// What a tool or the program said, naming the learner's file in place of the copy.
     pub fn mend(&self, said: &str) -> String {
         let (here, name) = (self.reach(""), &self.name);
-        let mut said = said.replace(&format!("{}{MAIN_SEPARATOR}", self.folder.path().display()), "");
+        let path = format!("{}{MAIN_SEPARATOR}", self.folder.path().display());
+        let mut said = said.replace(&path, "").replace(&path.replace('\\', "/"), "");
         // As a URL, the path has escapes.
         while let Some((start, length)) = said.match_indices("file://").find_map(|(start, _)| {
             Some((start, said[start..].split_whitespace().next()?.find(&here[2..])? + here.len() - 2))
@@ -140,11 +146,12 @@ impl Site {
         Ok(Reply { code: status.code(), said })
     }
 
-    /// The first dotted number that a tool says to these arguments.
+    /// The first number, with dots if there is one, that a tool says to these arguments.
     pub fn version(&self, tool: &Path, arguments: &str) -> Result<String> {
         let reply = self.run(tool, arguments)?;
-        let mut numbers = reply.said.split(|letter: char| !letter.is_ascii_digit() && letter != '.');
-        let version = numbers.find(|number| number.trim_matches('.').contains('.')).filter(|_| reply.is_ok());
+        let numbers = reply.said.split(|letter: char| !letter.is_ascii_digit() && letter != '.');
+        let numbers = numbers.map(|number| number.trim_matches('.')).filter(|number| !number.is_empty());
+        let version = numbers.min_by_key(|number| !number.contains('.')).filter(|_| reply.is_ok());
         let (tool, said) = (tool.display(), text::quote(&reply.said, 3));
         let broken = || {
             tr!(

@@ -105,7 +105,7 @@ pub fn blanks(toolchain: &dyn Toolchain, signature: &Signature, has_driver: bool
 
 /// The types of nodes that an attempt may count on: the signature's, and any other that it names.
 pub fn nodes(site: &Site, signature: &Signature) -> Vec<&'static str> {
-    let wanted = NODES.iter().filter(|(name, base)| signature.takes(*base) || text::has_word(&site.code, name));
+    let wanted = NODES.iter().filter(|(name, base)| signature.takes(*base) || site.mentions(name));
     wanted.map(|node| node.0).collect()
 }
 

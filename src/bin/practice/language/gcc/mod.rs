@@ -63,7 +63,7 @@ pub fn finding(report: &str) -> Option<Text> {
 /// Builds a program from these files.
 pub fn compile(compiler: &Tool, site: &Site, files: &str) -> Result<Made> {
     // Another MinGW's DLLs may come first on the PATH; Git's do.
-    let flags = format!("{} {files} -lm {}", prepare(site)?, if cfg!(windows) { "-static" } else { "" });
+    let flags = format!("{} {files} -lm {}", prepare(site)?, if cfg!(windows) { "-static" } else { "-pipe" });
     let (compiler, stack) = (compiler.find()?, native::stack_flag(site, ""));
     let reply = site.run(&compiler, &format!("-O2 {flags} -o {} {stack}", native::binary()))?;
     if text::has_any(&reply.said, &NO_MAIN) {
@@ -116,7 +116,7 @@ fn prepare(site: &Site) -> Result<String> {
     let header = "include/bits/stdc++.h";
     files::make_parent(&site.folder.path().join(header))?;
     site.write(header, include_bytes!("stdc++.h"))?;
-    Ok(format!("{} -pipe -DONLINE_JUDGE -idirafter include", site.standard))
+    Ok(format!("{} -DONLINE_JUDGE -idirafter include", site.standard))
 }
 
 /// A driver in which no macro of the attempt's reaches the words below its `#include`, but for those that `call` has.

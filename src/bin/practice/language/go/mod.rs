@@ -88,14 +88,11 @@ impl Native for Go {
             DRIVER,
             supply.added_to(Blanks::default()).word("package", "attempt").fill_for_judge(FACTS.function),
         )?;
-        let reply = site.run(&TOOL.find()?, &format!("build -gcflags=-e main.go {DRIVER}"))?;
-        let listed = if reply.is_ok() {
-            site.run(&TOOL.find()?, &format!("build -gcflags=-S main.go {DRIVER}"))?.said
-        } else {
-            String::new()
-        };
-        let symbols = listed.lines().filter_map(|line| Some(line.split_once(" STEXT")?.0.split_once('.')?.1));
-        Ok((reply, symbols.map(|symbol| symbol.replace(['(', '*', ')'], "").replace('.', "::")).collect()))
+        let words = [TOOL.find()?.into(), "build".into(), "-gcflags=-e -S".into(), "main.go".into(), DRIVER.into()];
+        let reply = site.run_words(&words)?;
+        let symbols = reply.said.lines().filter_map(|line| Some(line.split_once(" STEXT")?.0.split_once('.')?.1));
+        let paths = symbols.map(|symbol| symbol.replace(['(', '*', ')'], "").replace('.', "::")).collect();
+        Ok((reply, paths))
     }
 
     fn calls(&self, _site: &Site, signature: &Signature, owner: &str) -> Vec<Blanks> {

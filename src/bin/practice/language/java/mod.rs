@@ -66,10 +66,7 @@ impl Toolchain for Java {
     }
 
     fn version(&self, site: &Site) -> Result<String> {
-        let reply = site.run(&TOOL.find()?, "-version")?;
-        // A first release has no dot.
-        let number = reply.said.lines().find_map(|line| line.strip_prefix("javac ")).map(|number| number.trim().into());
-        number.map_or_else(|| site.version(&TOOL.find()?, "-version"), Ok)
+        site.version(&TOOL.find()?, "-version")
     }
 
     fn declaration(&self, signature: &Signature) -> String {
@@ -141,19 +138,14 @@ fn compile(site: &mut Site, imports: &str, mut usual: Option<&str>) -> Result<Ma
         let reply = javac(site, release, "en")?;
         let wanted =
             reply.said.split_once("should be declared in a file named ").and_then(|parts| parts.1.lines().next());
-        let lacks = |name: &str| {
-            text::has_any(
-                &reply.said,
-                &["class ", "variable "].map(|kind| format!(" {kind}{name}")).each_ref().map(|sign| &sign[..]),
-            )
-        };
+        let symbols = reply.said.lines().filter(|line| line.trim_start().starts_with("symbol:"));
+        let lacks_a_class =
+            symbols.filter_map(|line| line.rsplit(' ').next()).any(|name| name.starts_with(char::is_uppercase));
         if reply.is_ok() {
             return Ok(Made::Ready(Launch { warnings, ..Launch::default() }));
         } else if let Some(name) = wanted.filter(|_| renames.next().is_some()) {
             site.name = name.into();
-        } else if let Some(usual) = usual.take_if(|_| {
-            ('A'..='Z').any(|initial| lacks(&initial.to_string())) && reply.said.contains("cannot find symbol")
-        }) {
+        } else if let Some(usual) = usual.take_if(|_| lacks_a_class || reply.said.contains("does not exist")) {
             imports += usual;
             warnings.push(toolchain::imports_warning(&first_error(&reply)));
         } else if release == JAVA_8 {

@@ -48,6 +48,17 @@ const TOOL: Tool = Tool {
     },
 };
 
+/// What an older Python says to what came with 3.9.
+const LACKS_3_9: [&str; 7] = [
+    "'type' object is not subscriptable",
+    "'ABCMeta' object is not subscriptable",
+    "AttributeError: module",
+    "cannot import name",
+    "'removeprefix'",
+    "'removesuffix'",
+    "for |: 'dict'",
+];
+
 impl Toolchain for Python {
     fn facts(&self) -> &'static Facts {
         &FACTS
@@ -93,8 +104,7 @@ impl Toolchain for Python {
     }
 
     fn advice(&self, launch: &Launch, stderr: &str) -> Option<Message> {
-        let is_too_old =
-            text::has_any(stderr, &["'type' object is not subscriptable", "has no attribute", "cannot import"]);
+        let is_too_old = text::has_any(stderr, &LACKS_3_9);
         Some(if stderr.contains("RecursionError") {
             tr!(
                 "The recursion went too deep. Check that it ends; then call `sys.setrecursionlimit(10**6)`, or use a loop.",

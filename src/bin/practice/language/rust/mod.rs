@@ -5,7 +5,6 @@ use super::native::{self, Native, Supply};
 use super::signature::Signature;
 use super::site::{Reply, Site};
 use super::template::Blanks;
-use super::text;
 use super::tool::Tool;
 use super::toolchain::{self, Facts, Made, Toolchain};
 use crate::common::locale::Text;
@@ -98,11 +97,8 @@ impl Native for Rust {
     }
 
     fn calls(&self, site: &Site, signature: &Signature, owner: &str) -> Vec<Blanks> {
-        let name = Some(signature.name.into()).filter(|name: &String| text::has_word(&site.code, name));
-        let name = Some(self.cased(signature.name))
-            .filter(|cased| text::has_word(&site.code, cased))
-            .or(name)
-            .unwrap_or("none".into());
+        let name =
+            Some(self.cased(signature.name)).filter(|cased| site.mentions(cased)).unwrap_or(signature.name.into());
         let objects: &[&str] = if owner.is_empty() { &[""] } else { &["::", "::new().", " {}.", "::default()."] };
         // A module may have nodes of its own.
         let module = owner.rsplit_once("::").filter(|_| !toolchain::nodes(site, signature).is_empty());
