@@ -14,5 +14,6 @@ mod kinds;
 #[cfg(unix)]
 mod machine;
 mod mistakes;
+mod primers;
 mod quirks;
 mod starters;

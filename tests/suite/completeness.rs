@@ -84,7 +84,7 @@ fn check_method(problem: &Problem) {
 /// The list of judged cases is left to `maintain check`, so that dropping in a case of one's own fails nothing.
 #[test]
 fn no_list_is_stale() {
-    code::assert_fresh([code::lists(), pages::guides()].concat());
+    code::assert_fresh([code::lists(), pages::guides(), pages::primers()].concat());
     let folders = project("cases").read_dir().unwrap().map(|entry| entry.unwrap().path());
     let folders: BTreeSet<_> = folders.filter(|path| path.is_dir()).map(|path| stem(&path)).collect();
     assert_eq!(folders, code::problems().into_iter().collect(), "each folder of cases goes with a solution");

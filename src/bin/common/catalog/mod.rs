@@ -26,7 +26,7 @@ mod syllabus;
 
 pub use crate::common::locale::Text;
 pub use entry::*;
-#[allow(unused_imports)]
+#[allow(unused_imports)] // Most tests need none.
 pub use primers::*;
 pub use problem::*;
 #[allow(unused_imports)] // Only `practice` and the suite call it.

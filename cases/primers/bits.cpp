@@ -1,0 +1,14 @@
+#include <bits/stdc++.h>
+using namespace std;
+
+int countSubsets(const vector<int>& values, int target) {
+    int n = values.size(), count = 0;
+    for (int mask = 0; mask < 1 << n; mask++) {
+        long long total = 0;
+        for (int i = 0; i < n; i++) {
+            if (mask >> i & 1) total += values[i];
+        }
+        if (total == target) count++;
+    }
+    return count;
+}
