@@ -84,6 +84,21 @@ fn coin_game_ends_as_its_answers_do() {
 }
 
 #[test]
+fn coin_dqn_plays_each_test_game_and_ends_with_its_answers_score() {
+    let case = |name: &str| read(project(&format!("cases/coin_dqn/{name}")));
+    let output = arcade(&Scratch::new(), "watch coin_dqn", "").ok();
+    let (mut told, answer) = (captions(&output), numbers(&case("sample_2.out")));
+    assert_eq!(told.len() as u64, answer[0] + 1);
+    told.dedup();
+    let end = format!("the end: the network scores {} in all", answer[1]);
+    assert_eq!(told, ["the network plays test game 1 of 2", "the network plays test game 2 of 2", &end]);
+
+    let frame = last_frame(&watch("coin_dqn", "--last", case("bomb_just_short_of_the_line.in")));
+    let shown: Vec<_> = frame.lines().map(numbers).collect();
+    assert_eq!([&shown[1][..3], &shown[2]].concat(), numbers(&case("bomb_just_short_of_the_line.out"))[..7]);
+}
+
+#[test]
 fn a_round_is_shown_phase_by_phase_in_plain_characters() {
     let output = watch("match_duel", "", "2 3 42 1\n2 3 4\n1 1 1\n1 2 3\n4 5 1\n");
     let lower_rows: Vec<String> = frames(&output)

@@ -52,10 +52,10 @@ pub const ARCADE: Tool<fn(&Call, &mut Screen) -> Outcome> = Tool {
             about: Text {
                 en: "Replay an input step by step\n\
                      PROBLEM is match_cascade, match_duel, match_battle, mole_greedy, mole_travel, mole_optimal,\n\
-                     mole_route or coin_game. FILE is its first sample unless given; `-` is standard input.",
+                     mole_route, coin_game or coin_dqn. FILE is a sample unless given; `-` is standard input.",
                 zh: "逐步回放一组输入\n\
                      PROBLEM 可以是 match_cascade、match_duel、match_battle、mole_greedy、mole_travel、mole_optimal、\n\
-                     mole_route 或 coin_game。不给 FILE 就用样例 1；`-` 表示标准输入。",
+                     mole_route、coin_game 或 coin_dqn。不给 FILE 就用样例；`-` 表示标准输入。",
             },
             flags: &[&[
                 SPEED,

@@ -19,10 +19,10 @@ impl Problem {
 }
 
 macro_rules! problems {
-    ($($track:ident::$name:ident),*) => {
+    ($($track:ident::$name:ident $sample:literal),*) => {
         &[$(Problem {
             name: stringify!($name),
-            sample: include_str!(concat!("../../../cases/", stringify!($name), "/sample_1.in")),
+            sample: include_str!(concat!("../../../cases/", stringify!($name), "/", $sample, ".in")),
             chinese_statement: include_str!(concat!("../../../cases/", stringify!($name), "/README.zh.md")),
             replay: $track::$name,
         }),*]
@@ -30,12 +30,14 @@ macro_rules! problems {
 }
 
 pub const PROBLEMS: &[Problem] = problems!(
-    boards::match_cascade,
-    boards::match_duel,
-    boards::match_battle,
-    moles::mole_greedy,
-    moles::mole_travel,
-    moles::mole_optimal,
-    moles::mole_route,
-    coins::coin_game
+    boards::match_cascade "sample_1",
+    boards::match_duel "sample_1",
+    boards::match_battle "sample_1",
+    moles::mole_greedy "sample_1",
+    moles::mole_travel "sample_1",
+    moles::mole_optimal "sample_1",
+    moles::mole_route "sample_1",
+    coins::coin_game "sample_1",
+    // In its first sample, the network has learned nothing yet.
+    coins::coin_dqn "sample_2"
 );

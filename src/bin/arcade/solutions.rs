@@ -2,6 +2,8 @@
 
 #![allow(dead_code)] // Their `main` and their printing go unused here.
 
+#[path = "../coin_dqn.rs"]
+pub mod coin_dqn;
 #[path = "../coin_game.rs"]
 pub mod coin_game;
 #[path = "../match_battle.rs"]

@@ -2,7 +2,8 @@
 
 use super::{Sheet, HEAD, PAD, WELL};
 use crate::common::locale::Locale;
-use crate::solutions::coin_game::{Figures, Kind, World, BOMB_RADIUS, COIN_RADIUS, REACH};
+use crate::replay::coins::View;
+use crate::solutions::coin_game::{Figures, Kind, BOMB_RADIUS, COIN_RADIUS, REACH};
 
 /// A drop appears with its centre on the screen's top edge, so there is room above that.
 const TOP: usize = HEAD + 40;
@@ -15,9 +16,9 @@ fn definitions() -> String {
     )
 }
 
-pub fn draw(world: &World, locale: Locale) -> Sheet {
-    let (rules, Figures { score, lives, coins, bombs, .. }) = (world.rules(), world.figures());
-    let (width, height) = (rules.width as usize, rules.height as usize);
+pub fn draw(view: &View, locale: Locale) -> Sheet {
+    let Figures { score, lives, coins, bombs, .. } = view.figures;
+    let (width, height) = (view.width as usize, view.height as usize);
     let mut sheet = Sheet { definitions: definitions(), ..Sheet::default() };
     sheet.write((PAD, HEAD + 12), "", tr!("score {score}, lives {lives}", "得分 {score}，生命 {lives}").get(locale));
     let (caught, missed) = (coins.caught, coins.missed);
@@ -29,20 +30,20 @@ pub fn draw(world: &World, locale: Locale) -> Sheet {
     sheet.write((PAD + width.max(NARROWEST), HEAD + 12), r#"text-anchor="end""#, tally.get(locale));
     sheet.block(0, (PAD, TOP - 14), (width, height + 14), WELL);
     let place = |x: i64, y: i64| (PAD as i64 + x, TOP as i64 + y);
-    let line = place(0, rules.line()).1;
+    let line = place(0, view.line).1;
     sheet.put(1, format!(r##"<path d="M{PAD} {line}h{width}" stroke="#566275" stroke-dasharray="4 6"/>"##));
 
     let paddle = format!(r##"<rect x="-{REACH}" width="{}" height="10" rx="5" fill="#6cb6ff"/>"##, 2 * REACH);
-    sheet.movers.push((0, paddle, place(world.paddle(), rules.line())));
-    for drop in world.drops() {
+    sheet.movers.push((0, paddle, place(view.paddle, view.line)));
+    for drop in &view.drops {
         let value = r##"<text y="4" text-anchor="middle" font-size="11" font-weight="bold" fill="#111">"##;
         let element = match drop.kind {
             Kind::Coin => format!(r##"<use href="#coin"/>{value}{}</text>"##, drop.value),
             Kind::Bomb => r##"<use href="#bomb"/>"##.into(),
         };
-        sheet.movers.push((drop.appears, element, place(drop.x, (world.y(drop) / 100).min(rules.height))));
+        sheet.movers.push((drop.appears, element, place(drop.x, drop.y.min(view.height))));
     }
     // A busy screen, and of those a late one, with something scored.
-    let interest = 1000 * world.drops().len() + coins.caught.min(999) as usize;
+    let interest = 1000 * view.drops.len() + coins.caught.min(999) as usize;
     Sheet { width: width.max(NARROWEST) + 2 * PAD, height: TOP + height + PAD, interest, ..sheet }
 }

@@ -99,7 +99,7 @@ impl Camera {
         let mut sheet = match frame.scene {
             Scene::Boards(grids) => boards::draw(grids, self.corner, self.locale),
             Scene::Moles(moment) => moles::draw(moment, self.locale),
-            Scene::Coins(world) => coins::draw(world, self.locale),
+            Scene::Coins(view) => coins::draw(view, self.locale),
         };
         sheet.write((PAD, 48), r##"fill="#ffd866""##, frame.caption.get(self.locale));
         self.film.add(sheet, frame.millis);

@@ -12,7 +12,6 @@ pub mod text;
 use super::solutions;
 use crate::common::locale::Message;
 use grid::Grid;
-use solutions::coin_game::World;
 
 pub struct Frame<'a> {
     pub caption: Message,
@@ -24,7 +23,7 @@ pub struct Frame<'a> {
 pub enum Scene<'a> {
     Boards(&'a [Grid]),
     Moles(&'a moles::Moment<'a>),
-    Coins(&'a World),
+    Coins(&'a coins::View),
 }
 
 /// Frames that nobody will see are not made, so the end of a long game comes as fast as its solution.

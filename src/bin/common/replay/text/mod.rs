@@ -80,7 +80,7 @@ pub fn draw(caption: &Message, scene: &Scene, room: Size, corner: Position, loca
     match scene {
         Scene::Boards(grids) => boards::draw(&mut canvas, grids, room, corner),
         Scene::Moles(moment) => moles::draw(&mut canvas, moment, room),
-        Scene::Coins(world) => coins::draw(&mut canvas, world, room),
+        Scene::Coins(view) => coins::draw(&mut canvas, view, room),
     }
     if canvas.rows.len() > room.rows {
         canvas.rows.truncate(1);
