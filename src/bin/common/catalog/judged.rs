@@ -123,11 +123,11 @@ cases!(mole_route "sample_1" "sample_2" "arrives_after_the_game" "equal_scores_f
     "equal_sets_take_the_lower_id" "longest_moves" "lowest_id_comes_last" "lowest_id_first_is_too_slow" "no_moles"
     "nothing_in_reach" "random_medium_1" "random_medium_2" "random_small_1" "random_small_2" "random_small_3"
     "slower_order_is_smaller" "waiting_makes_it_too_late");
-cases!(mole_team "sample_1" "arrives_after_the_game" "arrives_as_the_mole_goes" "distance_before_id" "everything_ties"
-    "idle_player_comes_first" "lowest_id_moves_everyone_round" "nearest_first_walks_further"
-    "nearest_player_is_needed_elsewhere" "no_mole_ranks_last" "no_moles" "one_point_beats_any_distance"
-    "one_point_beats_the_sum_of_distances" "random_medium_1" "random_medium_2" "random_small_1" "random_small_2"
-    "random_small_3");
+cases!(mole_team "sample_1" "arrives_after_the_game" "arrives_as_the_mole_goes" "distance_before_id"
+    "equal_moles_take_the_lower_id" "everything_ties" "idle_player_comes_first" "lowest_id_moves_everyone_round"
+    "nearest_first_walks_further" "nearest_player_is_needed_elsewhere" "no_mole_ranks_last" "no_moles"
+    "one_point_beats_any_distance" "one_point_beats_the_sum_of_distances" "random_medium_1" "random_medium_2"
+    "random_small_1" "random_small_2" "random_small_3");
 cases!(mole_travel "sample_1" "sample_2" "arrives_after_the_game" "arrives_as_the_mole_goes"
     "earlier_end_then_lower_id" "far_rows_win_ties" "free_travel_ties_with_a_far_row"
     "higher_score_before_earlier_end" "hit_takes_its_second" "late_starter_wins_the_tie" "longest_moves"
@@ -282,8 +282,8 @@ cases!(od_robot_area "sample_1" "sample_2" "arms_meet_at_the_bottom" "corners_do
     "random_medium_1" "random_small_1" "random_small_2" "random_small_3" "ring_counts_once" "rows_do_not_wrap"
     "single_column" "steps_add_up" "zeros_count_once");
 cases!(od_sentry_paths "sample_1" "sample_2" "sample_3" "counts_add_up" "goal_watched_diagonally" "guard_in_a_corner"
-    "nearly_two_billion_paths" "no_guards" "other_cells_overflow" "start_watched" "step_back" "wall_across_the_grid"
-    "watch_does_not_wrap");
+    "nearly_two_billion_paths" "no_guards" "no_way_behind_the_start" "no_way_past_the_last_column"
+    "other_cells_overflow" "start_watched" "step_back" "wall_across_the_grid" "watch_does_not_wrap");
 cases!(od_service_hops "sample_1" "sample_2" "sample_3" "case_makes_another_node" "chain_with_trailing_nulls"
     "leading_zero_is_another_node" "name_starts_like_null" "names_are_strings" "null_takes_no_items" "parent_to_child"
     "paths_meet_below_the_root" "same_node" "same_unknown_name" "unknown_start");
