@@ -364,7 +364,7 @@ fn a_wrong_string_is_shown_where_it_differs_with_its_likely_cause() {
         desk.run(&format!("run od_resolution_sort a.{extension} --input a.in")).all("WA")
     };
     let python = |value: &str| wrong("py", &format!("class Solution:\n  def sort(self, text): return {value}"));
-    python("text + ' '").says("1x1 \", expected ...").says("Only the blanks differ");
+    python("text + ' '").says("1x1 \" (46 characters), expected ...").says("Only the blanks differ");
     python("f'\"{text}\"'").says("without quotes of its own");
     python("text[:-1]").omits("blanks").omits("quotes").omits("type");
     let cpp = "struct Solution { std::string sort(std::string text) { return '\"' + text + '\"'; } };";
@@ -375,8 +375,8 @@ fn a_wrong_string_is_shown_where_it_differs_with_its_likely_cause() {
 fn a_python_function_that_fails_in_the_tests_around_it_is_told_so() {
     let source = filled("od_game_trials", "py", "", "") + "count = int(input())\n";
     judge("od_game_trials", "py", &source, "--samples").all("RE").says("Put your own tests under");
-    let without_import = filled("od_game_trials", "py", "", "").replace("from typing import List", "");
-    for source in [filled("od_game_trials", "py", "", "        playerTimeRange[99]"), without_import] {
+    for first in ["        playerTimeRange[99]", "        return -1\nimport nowhere\nif False:"] {
+        let source = filled("od_game_trials", "py", "", first);
         judge("od_game_trials", "py", &source, "--samples").all("RE").omits("Put your own tests under");
     }
 }

@@ -72,7 +72,7 @@ fn a_wrong_call_exits_with_2_and_says_what_to_do_in_either_language() {
         ("judge match_groups attempt.py --memory-limit 0", "must be a whole number"),
         ("judge match_groups -- no-such-program --help", "cannot find `no-such-program`"),
         ("exam begin", "start, status, finish"),
-        ("exam status --lang c", "no options"),
+        ("exam status --lang c", "takes no `--lang`"),
         ("exam abandon here", "no folder"),
         ("exam abandon", "no exam is under way"),
     ] {

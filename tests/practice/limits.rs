@@ -39,13 +39,13 @@ fn a_busy_attempt_times_out() {
         .act(&format!("{ONCE} --time-limit 0.2"), &["spin"])
         .all("TLE")
         .says("over 0.2 s")
-        .says("`practice hint contest_assignment`");
+        .says("a faster method");
 }
 
 #[test]
 fn a_sleeping_attempt_times_out_and_its_child_dies_with_it() {
     let desk = Desk::new();
-    desk.act(ONCE, &["sleep-with-child"]).all("TLE").says("asleep or waiting").omits("practice hint");
+    desk.act(ONCE, &["sleep-with-child"]).all("TLE").says("asleep or waiting").omits("a faster method");
     assert_child_is_dead(&desk);
 }
 

@@ -23,7 +23,7 @@ mod toolchain;
 pub use build::{build, Built, Refusal, Source};
 pub use ending::Ending;
 pub use languages::Language;
-pub use program::{Program, Ran};
+pub use program::Program;
 pub use signature::{Base, Signature, Type};
 
 mod c;

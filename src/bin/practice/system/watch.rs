@@ -17,7 +17,7 @@ use std::time::Duration;
 const OUTPUT_ALLOWANCE: u64 = 16 << 20;
 
 /// The most bytes on stderr, and of a function's prints.
-pub const DEBUG_LIMIT: u64 = 128 << 20;
+const DEBUG_LIMIT: u64 = 128 << 20;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Limits {
