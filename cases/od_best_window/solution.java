@@ -6,22 +6,34 @@ public class Main {
     public static void main(String[] args) {
         Scanner in = new Scanner(System.in);
         int limit = in.nextInt();
-        int[] prefix = new int[101]; // prefix[i]：前 i 个数之和
-        int n = 0;
-        while (in.hasNextInt()) {
-            prefix[n + 1] = prefix[n] + in.nextInt();
-            n++;
+        List<Integer> values = new ArrayList<>();
+        while (in.hasNextInt()) { // 个数没有给出，读到输入结束
+            values.add(in.nextInt());
         }
-        // 从长到短枚举，第一个有合格时间段的长度就是最长的
-        List<String> periods = new ArrayList<>();
-        for (int length = n; length > 0 && periods.isEmpty(); length--) {
-            for (int first = 0; first + length <= n; first++) {
-                // 比较总和，避免除法
-                if (prefix[first + length] - prefix[first] <= limit * length) {
-                    periods.add(first + "-" + (first + length - 1));
-                }
+        int n = values.size();
+        int[] prefix = new int[n + 1]; // prefix[i]：前 i 个数各减去 limit 后的和
+        for (int i = 0; i < n; i++) {
+            prefix[i + 1] = prefix[i] + values.get(i) - limit;
+        }
+        int[] lowest = prefix.clone(); // lowest[i]：prefix 从 i 往后的最小值
+        for (int i = n - 1; i >= 0; i--) {
+            lowest[i] = Math.min(lowest[i], lowest[i + 1]);
+        }
+
+        // 纪录只增不减：每个起点只问能不能更长
+        int length = 0;
+        for (int first = 0; first < n; first++) {
+            while (first + length < n && lowest[first + length + 1] <= prefix[first]) {
+                length++;
             }
         }
-        System.out.println(periods.isEmpty() ? "NULL" : String.join(" ", periods));
+
+        List<String> periods = new ArrayList<>();
+        for (int first = 0; first + length <= n; first++) {
+            if (prefix[first + length] <= prefix[first]) {
+                periods.add(first + "-" + (first + length - 1));
+            }
+        }
+        System.out.println(length > 0 ? String.join(" ", periods) : "NULL");
     }
 }

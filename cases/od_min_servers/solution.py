@@ -3,13 +3,14 @@ import sys
 
 def main() -> None:
     n = int(sys.stdin.readline())
-    diff = [0] * 50001  # 差分数组：每个时刻占用量的变化
+    changes = []  # (时刻, 占用量的变化)
     for _ in range(n):
         start, end, servers = map(int, sys.stdin.readline().split())
-        diff[start] += servers
-        diff[end] -= servers  # 左闭右开，在 end 当时就释放
+        changes.append((start, servers))
+        changes.append((end, -servers))  # 左闭右开，在 end 当时就释放
+    changes.sort()  # 同一时刻负数在前：先释放，再占用
     held = peak = 0
-    for change in diff:
+    for _, change in changes:
         held += change
         peak = max(peak, held)
     print(peak)

@@ -2,11 +2,12 @@
 //!
 //! Subtract the limit from every value, and "the mean is at most the limit" becomes "the sum is at
 //! most 0", with no division. With **prefix sums**, the run from `first` up to but not including
-//! `end` is good when `sums[end] <= sums[first]`. For the exam's 100 values, try every pair.
+//! `end` is good when `sums[end] <= sums[first]`.
 //!
-//! A million values have too many pairs, so this finds the longest length first. A good run from
-//! `first` ends at `end` or later exactly when the lowest of the sums from `end` on is at most
-//! `sums[first]`. Keep those minima, and at each `first` ask only whether the record can be beaten.
+//! Find the longest length first, with a window that never shrinks. A good run from `first` ends at
+//! `end` or later exactly when the lowest of the sums from `end` on is at most `sums[first]`. Keep
+//! those minima, and at each `first` ask only whether the record can be beaten. Then list the good
+//! runs of that length.
 //!
 //! Time: O(n). Memory: O(n).
 //!

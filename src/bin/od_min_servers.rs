@@ -1,11 +1,8 @@
 //! # Fewest servers · 最大化控制资源成本
 //!
-//! A task adds its servers at its start and takes them away at its end. Write these changes into a
-//! **difference array**, with one entry for each moment: its running total is then the number held at
-//! each moment, and the answer is the highest.
-//!
-//! Such an array suits the exam's 50000 moments, but not 10^9. So this keeps only the changes
-//! themselves, and sorts them by time, which is known as a sweep line.
+//! The number of servers held changes only when a task starts or ends, so use a **sweep line**. Write
+//! each task as two changes, plus its servers at its start and minus them at its end. Sort all the
+//! changes by time and add them up: the answer is the highest running total.
 //!
 //! Time: O(n log n). Memory: O(n).
 //!

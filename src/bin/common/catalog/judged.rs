@@ -142,9 +142,9 @@ cases!(od_best_window "sample_1" "sample_2" "bad_start_is_made_good" "hundred_va
 cases!(od_broken_keyboard "sample_1" "sample_2" "count_outranks_code" "digits_before_letters" "empty_screen"
     "every_key_once" "odd_runs" "other_doubles_are_two_presses" "pair_at_the_very_end" "same_letter_paired_and_alone"
     "tie_ranks_by_real_key" "unlike_neighbours_do_not_pair");
-cases!(od_build_orders "sample_1" "sample_2" "case_tells_names_apart" "cycle_beside_free_modules"
-    "digits_then_upper_then_lower" "one_module" "prefix_sorts_first" "random_small_1" "random_small_2"
-    "random_small_3" "second_name_is_built_first" "waits_for_both_dependencies");
+cases!(od_build_orders "sample_1" "sample_2" "case_tells_names_apart" "cycle_behind_a_free_module"
+    "cycle_beside_free_modules" "digits_then_upper_then_lower" "one_module" "prefix_sorts_first" "random_small_1"
+    "random_small_2" "random_small_3" "second_name_is_built_first" "waits_for_both_dependencies");
 cases!(od_cat_fishing "sample_1" "sample_2" "sample_3" "card_takes_only_down_to_its_twin" "cut_off_at_play_10001"
     "cut_off_with_an_empty_pile" "endless_game" "jack_on_empty_pile" "jack_takes_in_pile_order"
     "jack_takes_past_a_jack" "last_card_takes" "one_card_each" "taker_plays_again" "won_after_10000_plays"
@@ -152,9 +152,11 @@ cases!(od_cat_fishing "sample_1" "sample_2" "sample_3" "card_takes_only_down_to_
 cases!(od_charger_layout "sample_1" "sample_2" "sample_3" "all_zero" "every_position" "exactly_k_apart"
     "exactly_m_not_fewer" "gap_longer_than_road" "largest_first_fails" "last_charger_costs_everything"
     "only_one_layout" "random_medium_1" "random_small_1" "random_small_2" "random_small_3" "room_for_more_than_m");
-cases!(od_config_failures "sample_1" "sample_2" "sample_3" "added_again_after_deletion" "bad_values"
-    "change_is_stored" "change_to_the_same_index" "empty_commands" "failure_changes_nothing" "index_before_id"
-    "no_commands" "other_operation_or_none" "random_small_1" "random_small_2" "random_small_3" "value_past_32_bits");
+cases!(od_config_failures "sample_1" "sample_2" "sample_3" "added_again_after_deletion" "attribute_missing"
+    "bad_values" "change_is_stored" "change_to_the_same_index" "empty_commands" "failure_changes_nothing"
+    "id_added_twice" "id_not_in_the_table" "index_before_id" "no_commands" "other_operation_or_none" "random_small_1"
+    "random_small_2" "random_small_3" "value_10000" "value_empty" "value_negative" "value_past_32_bits"
+    "value_with_a_letter" "value_zero");
 cases!(od_data_operations "sample_1" "sample_2" "sample_3" "empty_data" "equal_items_at_two_indices"
     "indices_follow_the_first_sort" "indices_in_either_order" "merged_equals_another_item" "negative_weights"
     "overlapping_bits" "same_index_twice" "sorted_between_operations" "sorted_with_no_operations"
@@ -165,9 +167,11 @@ cases!(od_digit_systems "sample_1" "sample_2" "sample_3" "sample_4" "sample_5" "
 cases!(od_epidemic_days "sample_1" "sample_2" "sample_3" "corners_take_two_days" "one_healthy_cell" "random_medium_1"
     "random_small_1" "random_small_2" "random_small_3" "rows_do_not_wrap" "single_healthy_cell" "single_infected_cell"
     "source_at_the_bottom_left" "source_in_the_first_cell" "source_in_the_last_cell" "sources_spread_at_once");
-cases!(od_even_bit_gaps "sample_1" "sample_2" "sample_3" "sample_4" "every_other_bit" "highest_bit_breaks_the_pattern"
-    "highest_gap_differs" "largest_n" "lowest_gap_differs" "random_small_1" "random_small_2" "random_small_3"
-    "three_ones_together" "trailing_zeros_are_no_gap" "two_ones" "widest_gap" "zero" "zero_gap_then_another");
+cases!(od_even_bit_gaps "sample_1" "sample_2" "sample_3" "sample_4" "every_other_bit" "exactly_three_ones"
+    "four_ones_far_apart" "gap_of_ten" "highest_bit_breaks_the_pattern" "highest_gap_differs" "largest_n"
+    "lowest_gap_differs" "random_small_1" "random_small_2" "random_small_3" "three_ones_together" "top_three_bits"
+    "trailing_zeros_are_no_gap" "trailing_zeros_as_long_as_a_gap" "trailing_zeros_shorter_than_a_gap" "two_ones"
+    "widest_gap" "zero" "zero_gap_then_another");
 cases!(od_fog_of_war "sample_1" "sample_2" "child_must_pay_more" "empty_tree" "gaps_in_level_order"
     "more_guards_cost_less" "neighbours_both_guarded" "one_guard_lights_all" "root_alone" "sibling_stays_dark"
     "two_unguarded_in_a_row");
@@ -175,14 +179,15 @@ cases!(od_game_trials "sample_1" "sample_2" "sample_3" "sample_4" "earliest_star
     "equal_ends" "equal_intervals" "overlap_by_one" "random_medium_1" "random_small_1" "random_small_2"
     "random_small_3" "shortest_first_fails" "times_at_the_limits" "touching_is_allowed");
 cases!(od_graduation_trip "sample_1" "sample_2" "sample_3" "cheapest_first_ride_misleads" "exactly_the_budget"
-    "longest_way_listed_backwards" "one_over_the_budget" "random_small_1" "random_small_2" "random_small_3"
-    "routes_are_one_way" "unreachable");
+    "longest_way_listed_backwards" "one_over_the_budget" "one_ride" "price_falls_after_first_seen" "random_small_1"
+    "random_small_2" "random_small_3" "routes_are_one_way" "unreachable");
 cases!(od_grid_imbalance "sample_1" "sample_2" "sample_3" "equal_loads_give_zero" "largest_imbalance"
     "line_inside_a_zone" "one_station" "random_small_1" "random_small_2" "random_small_3" "size_outweighs_spread"
     "two_zones_joined_last" "zone_at_the_highest_load");
-cases!(od_happy_eliminate "sample_1" "sample_2" "clearing_spreads_on" "corners_join" "island_inside_a_ring"
-    "nothing_to_clear" "random_medium_1" "random_small_1" "random_small_2" "random_small_3"
-    "region_reaches_up_and_left" "rows_do_not_wrap" "single_cell" "single_column");
+cases!(od_happy_eliminate "sample_1" "sample_2" "both_diagonals" "clearing_spreads_on" "corners_join"
+    "island_inside_a_ring" "nothing_to_clear" "random_medium_1" "random_small_1" "random_small_2" "random_small_3"
+    "region_reaches_up_and_left" "rows_do_not_wrap" "single_cell" "single_column" "single_row"
+    "top_and_bottom_do_not_touch" "two_apart_is_too_far");
 cases!(od_jump_grid "sample_1" "best_in_reach_is_a_trap" "both_ends_count" "every_step_is_forced"
     "jump_longer_than_the_course" "jump_of_exactly_k" "jump_of_k_plus_one_is_too_far" "old_best_leaves_the_window"
     "random_medium_1" "random_small_1" "random_small_2" "random_small_3" "single_cell" "total_below_minus_a_million");
@@ -190,10 +195,13 @@ cases!(od_largest_child "sample_1" "sample_2" "sample_3" "deepest_paths" "file_t
     "nothing_below_the_target" "ordered_by_ascii" "random_small_1" "random_small_2" "random_small_3"
     "similar_folder_name" "sums_need_64_bits" "target_repeats_in_the_path" "tie_at_weight_zero");
 cases!(od_largest_divisible "sample_1" "sample_2" "sample_3" "sample_4" "sample_5" "sample_6"
-    "bad_character_after_a_good_number" "compared_as_numbers" "divisor_100" "divisor_negative" "divisor_zero"
-    "empty_label" "large_number_after_a_good_one" "largest_divisor" "largest_number" "leading_zeros" "letters_only"
-    "longest_label_of_zeros" "one_character_too_long" "random_small_1" "random_small_2" "random_small_3"
-    "run_at_the_very_end" "run_wraps_in_32_and_64_bits");
+    "bad_character_after_a_good_number" "blank_in_the_label" "compared_as_numbers" "digits_only" "divisor_100"
+    "divisor_negative" "divisor_zero" "e_is_no_exponent" "empty_label" "large_number_after_a_good_one"
+    "largest_divisor" "largest_is_no_multiple" "largest_number" "leading_zero_is_not_octal" "leading_zeros"
+    "letters_at_the_ends_of_the_alphabets" "letters_in_a_row" "letters_only" "longest_label_of_zeros"
+    "number_equals_the_divisor" "numbers_do_not_join" "one_character_too_long" "one_digit" "random_small_1"
+    "random_small_2" "random_small_3" "run_at_the_very_end" "run_at_the_very_start" "run_wraps_in_32_and_64_bits"
+    "same_number_twice" "several_zeros_are_zero" "x_is_no_hex_prefix" "zero_is_a_multiple" "zeros_at_the_end_count");
 cases!(od_league_podium "sample_1" "sample_2" "difference_breaks_equal_points" "draw_earns_a_point"
     "equal_difference_is_no_tie" "goals_scored_break_no_tie" "missing_match" "more_teams_than_stated"
     "names_are_numbers" "names_differ_in_case" "negative_first_score" "negative_score" "one_match_too_many"
@@ -210,9 +218,9 @@ cases!(od_list_game "sample_1" "sample_2" "sample_3" "bad_multiple_of_three_last
 cases!(od_log_keywords "sample_1" "sample_2" "sample_3" "sample_4" "case_is_ignored_on_both_sides" "every_separator"
     "indices_past_nine" "keywords_with_symbols" "links_are_not_transitive" "one_empty_log" "pairs_in_index_order"
     "random_small_1" "random_small_2" "random_small_3" "repeats_are_one_log" "whole_words_only");
-cases!(od_lone_intervals "sample_1" "sample_2" "adjacent_is_apart" "ends_of_the_range" "equal_rows_overlap"
-    "long_one_reaches_past_its_neighbour" "point_on_an_end" "random_small_1" "random_small_2" "random_small_3"
-    "starts_sort_as_numbers");
+cases!(od_lone_intervals "sample_1" "sample_2" "adjacent_is_apart" "chain_leaves_none_alone" "ends_of_the_range"
+    "equal_rows_overlap" "long_one_reaches_past_its_neighbour" "overlap_listed_far_apart" "point_on_an_end"
+    "random_small_1" "random_small_2" "random_small_3" "single_points" "starts_sort_as_numbers");
 cases!(od_maintenance_hours "sample_1" "sample_2" "sample_3" "earliest_of_equal_sums" "last_window"
     "only_hour_is_zero" "sum_over_a_million" "tie_across_a_zero" "two_zeros_in_one_window" "window_is_whole_array"
     "window_of_one_hour" "zero_bars_cheapest");
@@ -227,18 +235,23 @@ cases!(od_min_servers "sample_1" "sample_2" "brief_peak_in_a_long_day" "chain_is
     "end_frees_servers_at_once" "equal_tasks" "heavy_task_beats_a_crowd" "nested_tasks" "overlap_by_one"
     "random_medium_1" "random_small_1" "random_small_2" "random_small_3" "single_task" "values_at_the_limits");
 cases!(od_mixed_base_expr "sample_1" "sample_2" "sample_3" "sample_4" "sample_5" "sample_6" "sample_7" "sample_8"
-    "bare_prefix" "clamped_from_below" "eight_in_octal" "empty" "hex_1000" "largest_in_each_base"
-    "leading_zero_is_decimal" "longest_with_leading_zeros" "number_wraps_in_32_and_64_bits" "one_character_too_long"
-    "only_the_final_value_is_clamped" "random_small_1" "random_small_2" "random_small_3" "sign_at_the_end" "two_signs"
-    "underscore_in_a_number" "zero" "zero_before_the_prefix");
+    "b_is_a_hex_digit" "bare_prefix" "blank_at_the_end" "blanks_beside_a_sign" "clamped_from_above"
+    "clamped_from_below" "decimal_1000" "e_before_a_sign" "eight_in_octal" "empty" "hex_1000" "hex_alone"
+    "hex_digit_in_a_decimal" "hex_letters_in_either_case" "largest_in_each_base" "leading_zero_is_decimal"
+    "longest_with_leading_zeros" "minus_256" "minus_holds_for_one_number" "negative_result"
+    "number_wraps_in_32_and_64_bits" "octal_alone" "one_character_too_long" "one_over_minus_255" "one_under_255"
+    "only_the_final_value_is_clamped" "partial_sum_below_the_range" "plus_at_the_start" "random_small_1"
+    "random_small_2" "random_small_3" "result_in_upper_case" "sign_at_the_end" "subtractions_go_left_to_right"
+    "two_signs" "underscore_in_a_number" "upper_case_prefixes" "zero" "zero_before_the_prefix" "zero_in_each_base"
+    "zeros_after_a_prefix");
 cases!(od_normalize_dates "sample_1" "sample_2" "sample_3" "century_leap_years" "day_zero" "empty_fields"
     "ends_of_the_months" "letters_and_long_numbers" "mixed_separators" "month_zero_or_thirteen"
     "one_day_in_four_spellings" "ordered_as_dates" "random_small_1" "random_small_2" "random_small_3"
     "separator_at_an_end" "years_at_the_limits");
 cases!(od_odd_three_sum "sample_1" "sample_2" "sample_3" "first_value_above_the_target" "lowest_target"
-    "negative_odd_numbers" "one_odd_is_too_few" "ordered_as_numbers" "random_small_1" "random_small_2"
-    "random_small_3" "repeated_hands" "three_equal_cards" "two_equal_cards_are_not_three"
-    "value_used_as_often_as_it_occurs" "values_at_the_limits");
+    "negative_odd_numbers" "one_odd_is_too_few" "only_three_cards" "ordered_as_numbers" "random_small_1"
+    "random_small_2" "random_small_3" "repeated_hands" "three_equal_cards" "two_equal_cards_are_not_three"
+    "two_largest_are_equal" "value_used_as_often_as_it_occurs" "values_at_the_limits");
 cases!(od_packet_queues "sample_1" "sample_2" "sample_3" "no_refill_after_the_last_send"
     "no_refill_while_a_packet_waits" "nothing_received" "order_of_arrival" "query_moves_the_buffer" "random_small_1"
     "random_small_2" "random_small_3" "received_again_after_sending" "received_again_from_the_send_area");
@@ -257,11 +270,13 @@ cases!(od_port_rates "sample_1" "sample_2" "sample_3" "sample_4" "sample_5" "equ
     "rates_at_the_limits");
 cases!(od_postfix_rule "sample_1" "and_before_or" "brackets_shield_and" "brackets_touch_words" "groups_from_left"
     "keyword_alone" "not_after_not" "or_inside_keywords" "or_pops_several" "spare_blanks" "ten_brackets_deep");
-cases!(od_postorder_delete "sample_1" "sample_2" "sample_3" "sample_4" "sample_5" "digit_names_no_node"
-    "empty_strings" "fault_in_the_discarded_part" "inorder_is_longer" "left_child_keeps_its_left"
-    "left_child_with_only_a_right_subtree" "lower_case_names_no_node" "lower_case_tree" "one_letter"
-    "punctuation_in_the_strings" "random_small_1" "random_small_2" "random_small_3" "right_child_keeps_its_right"
-    "right_child_with_only_a_left_subtree" "same_letters_fit_no_tree");
+cases!(od_postorder_delete "sample_1" "sample_2" "sample_3" "sample_4" "sample_5" "all_26_letters" "chain_to_the_left"
+    "chain_to_the_right" "digit_names_no_node" "empty_strings" "fault_in_the_discarded_part" "inorder_is_longer"
+    "left_child_in_the_right_subtree" "left_child_keeps_its_left" "left_child_with_only_a_right_subtree" "left_leaf"
+    "letter_twice" "lower_case_names_no_node" "lower_case_tree" "one_letter" "preorder_is_longer"
+    "punctuation_in_the_strings" "random_small_1" "random_small_2" "random_small_3" "right_child_in_the_left_subtree"
+    "right_child_keeps_its_right" "right_child_with_only_a_left_subtree" "right_leaf" "root_stays"
+    "same_letters_fit_no_tree" "two_letters_are_enough" "whole_subtree_moves_up");
 cases!(od_profit_ranges "sample_1" "sample_2" "empty_run_is_no_run" "loss_brings_the_sum_back"
     "negative_and_extreme_targets" "no_operations" "no_query" "query_before_add" "repeated_prefix_sums"
     "run_from_the_first_day" "run_that_ends_earlier");
@@ -274,7 +289,7 @@ cases!(od_resolution_sort "sample_1" "sample_2" "areas_need_64_bits" "class_befo
 cases!(od_richest_mine "sample_1" "sample_2" "sample_3" "arms_meet_at_the_bottom" "corners_do_not_join"
     "leading_zeros" "no_ore" "random_medium_1" "random_small_1" "random_small_2" "random_small_3"
     "richest_is_not_largest" "ring_counts_once" "rows_do_not_wrap" "silver_and_gold_join" "single_cell"
-    "single_column");
+    "single_column" "wider_than_tall");
 cases!(od_river_flow "sample_1" "sample_2" "sample_3" "count_left_out" "counts_overflow_around_nothing"
     "deepest_nesting" "empty_brackets" "largest_result" "last_letter" "only_empty_brackets" "past_32_bits"
     "past_a_double" "random_small_1" "random_small_2" "random_small_3" "two_digit_counts");
@@ -289,38 +304,43 @@ cases!(od_service_hops "sample_1" "sample_2" "sample_3" "case_makes_another_node
     "paths_meet_below_the_root" "same_node" "same_unknown_name" "unknown_start");
 cases!(od_shared_interests "sample_1" "sample_2" "sample_3" "cycle_back_to_me" "following_is_one_way"
     "hops_stop_at_100" "i_have_no_tags" "ids_sort_as_numbers" "no_path_through_unknown_ids" "path_through_a_stranger"
-    "random_small_1" "random_small_2" "random_small_3" "shortest_way_counts" "tags_in_ascii_order");
+    "random_small_1" "random_small_2" "random_small_3" "rows_in_any_order" "shortest_way_counts" "tags_in_ascii_order");
 cases!(od_spaced_requests "sample_1" "sample_2" "clash_across_a_skipped_time" "every_subset" "gap_equals_interval"
     "gap_one_too_short" "only_empty_and_single_plans" "sum_overflows" "text_order_differs" "unsorted_times");
 cases!(od_spirit_paths "sample_1" "sample_2" "sample_3" "barred_children_make_no_leaf" "best_is_negative" "empty_tree"
     "equal_paths_count_twice" "missing_nodes_take_no_items" "one_child_is_no_leaf" "one_negative_node"
     "random_small_1" "random_small_2" "random_small_3" "zero_is_not_negative");
-cases!(od_split_latency "sample_1" "sample_2" "sample_3" "all_zero" "fewer_runs_would_do" "largest_packet_decides"
-    "largest_sum" "one_packet" "order_is_kept" "random_small_1" "random_small_2" "random_small_3");
+cases!(od_split_latency "sample_1" "sample_2" "sample_3" "a_link_for_each_packet" "all_zero" "fewer_runs_would_do"
+    "largest_packet_decides" "largest_sum" "one_packet" "order_is_kept" "random_small_1" "random_small_2"
+    "random_small_3");
 cases!(od_sql_files "sample_1" "sample_2" "sample_3" "sample_4" "bare_word_is_no_tag" "groups_in_order_of_first_lines"
     "late_line_joins_groups" "limit_at_its_largest" "limit_out_of_range" "limit_zero" "lines_not_statements"
     "many_statements_on_one_line" "older_file_not_refilled" "oversized_first_group" "oversized_group_in_the_middle"
     "tags_match_whole");
-cases!(od_string_eliminate "sample_1" "sample_2" "blank_inside_gives_zero" "case_matters" "hundred_letters"
-    "nothing_vanishes" "paired_digits_give_zero" "pairs_bring_pairs_together" "random_medium_1" "random_small_1"
-    "random_small_2" "random_small_3" "sign_between_the_alphabets_gives_zero" "single_letter"
-    "stack_empties_and_refills" "three_in_a_row_leave_one");
+cases!(od_string_eliminate "sample_1" "sample_2" "blank_inside_gives_zero" "case_matters" "ends_are_not_neighbours"
+    "ends_of_the_alphabets" "hundred_letters" "nothing_vanishes" "pair_at_the_very_end" "pair_at_the_very_start"
+    "paired_digits_give_zero" "pairs_bring_pairs_together" "random_medium_1" "random_small_1" "random_small_2"
+    "random_small_3" "sign_between_the_alphabets_gives_zero" "single_letter" "stack_empties_and_refills"
+    "third_letter_waits_for_a_partner" "three_in_a_row_leave_one" "upper_case_pairs_vanish");
 cases!(od_string_pieces "sample_1" "sample_2" "sample_3" "sample_4" "cut_before_removing" "last_occurrence_stays"
     "last_piece_is_one_letter" "no_repeats" "order_of_last_occurrences" "piece_longer_than_string"
     "repeats_across_pieces_stay" "short_last_piece");
 cases!(od_task_plan "sample_1" "sample_2" "sample_3" "best_plan_ends_early" "best_rate_first_fails"
-    "deadlines_out_of_order" "ends_exactly_at_deadline" "late_by_one" "nothing_fits" "random_medium_1"
-    "random_small_1" "random_small_2" "random_small_3" "richest_first_fails" "shortest_first_fails" "task_pays_once"
+    "deadlines_out_of_order" "earliest_deadline_first_fails" "ends_exactly_at_deadline" "late_by_one" "nothing_fits"
+    "random_medium_1" "random_small_1" "random_small_2" "random_small_3" "richest_first_fails"
+    "same_deadline_best_subset" "shortest_first_fails" "task_pays_once" "two_short_tasks_beat_an_urgent_one"
     "values_at_the_limits");
 cases!(od_task_points "sample_1" "sample_2" "deadline_beyond_t" "deadline_one_short_of_n" "earliest_slot_fails"
     "equal_deadlines_all_pay" "most_urgent_first_fails" "one_slot" "random_medium_1" "random_small_1" "random_small_2"
     "random_small_3" "spare_slots_come_too_late" "values_at_the_limits" "zero_points");
-cases!(od_tile_patterns "sample_1" "sample_2" "sample_3" "equal_letters_look_alike" "just_enough_to_separate"
-    "one_pair_apart" "one_tile" "random_small_1" "random_small_2" "random_small_3" "too_many_of_one_letter"
-    "twelve_different");
+cases!(od_tile_patterns "sample_1" "sample_2" "sample_3" "eleven_different" "eleven_with_one_pair"
+    "equal_letters_look_alike" "just_enough_to_separate" "one_pair_apart" "one_tile" "random_small_1" "random_small_2"
+    "random_small_3" "too_many_of_one_letter" "twelve_different" "twelve_with_one_pair" "twelve_with_three_alike"
+    "twelve_with_three_alike_and_a_pair" "twelve_with_three_pairs" "twelve_with_two_pairs");
 cases!(od_two_energy_window "sample_1" "sample_2" "best_at_the_start" "best_in_the_middle" "empty"
     "older_source_survives" "one_hour" "one_source_only" "random_small_1" "random_small_2" "random_small_3"
     "third_source_keeps_the_last_run" "three_in_rotation");
-cases!(od_undo_redo "sample_1" "sample_2" "sample_3" "sample_4" "sample_5" "no_rows" "one_redo_too_many"
-    "one_undo_too_many" "random_small_1" "random_small_2" "random_small_3" "redo_first" "redo_latest_first"
-    "redo_twice" "text_is_undo" "text_keeps_its_blanks" "text_with_commas_and_brackets" "undo_first");
+cases!(od_undo_redo "sample_1" "sample_2" "sample_3" "sample_4" "sample_5" "execute_forgets_what_was_undone" "no_rows"
+    "one_redo_too_many" "one_undo_too_many" "random_small_1" "random_small_2" "random_small_3" "redo_first"
+    "redo_latest_first" "redo_twice" "text_is_undo" "text_keeps_its_blanks" "text_with_commas_and_brackets"
+    "undo_first");

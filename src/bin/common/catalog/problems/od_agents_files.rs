@@ -5,7 +5,11 @@ use std::collections::HashSet;
 pub const ENTRY: Entry = Entry {
     title: Text { en: "AGENTS.md files", zh: "返回所有加载的AGENTS.md文件ID列表" },
     method: Text { en: "breadth-first search", zh: "BFS" },
-    nudge: Text { en: "", zh: "" },
+    nudge: Text {
+        en: "When a file is loaded, how do you find its children without reading the whole list again? And are the \
+             children all?",
+        zh: "加载一个文件时，怎样不重读整张表就找到它的孩子？找到孩子就够了吗？",
+    },
     hint: Text {
         en: "Map each id to its children, collect the target's subtree by breadth-first search, and sort it.",
         zh: "用哈希表记下每个文件的孩子，从目标文件出发 BFS 收集整棵子树，最后排序。",

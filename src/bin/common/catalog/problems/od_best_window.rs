@@ -3,11 +3,17 @@ use crate::catalog::*;
 pub const ENTRY: Entry = Entry {
     title: Text { en: "The best periods", zh: "查找接口成功率最优时间段" },
     method: Text { en: "prefix sums", zh: "前缀和" },
-    nudge: Text { en: "", zh: "" },
+    nudge: Text {
+        en: "Can you say that the mean is at most the limit without dividing? And can a bad period become good by \
+             growing?",
+        zh: "不用除法，怎样表达“平均值不超过上限”？不合格的时间段再延长，会不会又合格了？",
+    },
     hint: Text {
-        en: "A run is good when its sum is at most the limit times its length. With prefix sums you can afford \
-             to try every run.",
-        zh: "一段数的和不超过“上限 × 长度”，这一段就合格。有了前缀和，直接枚举所有区间即可。",
+        en: "Subtract the limit from each value and take prefix sums: a run is good if the sum at its end is at \
+             most the sum at its start. The lowest sum from each place on tells whether a start can beat the \
+             longest run so far.",
+        zh: "每个数先减去上限再求前缀和：终点的前缀和不超过起点的，这一段就合格。\
+             再记下前缀和的后缀最小值，就能立刻知道从某个起点出发能否打破当前的最长纪录。",
     },
     techniques: &[Technique::PrefixSums, Technique::Windows],
     points: 100,

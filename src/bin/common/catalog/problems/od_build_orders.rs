@@ -5,7 +5,11 @@ use std::collections::HashSet;
 pub const ENTRY: Entry = Entry {
     title: Text { en: "Build orders", zh: "项目模块依赖构建顺序规划" },
     method: Text { en: "topological sort", zh: "拓扑排序" },
-    nudge: Text { en: "", zh: "" },
+    nudge: Text {
+        en: "Part of the way through a build, which modules may come next? What happens to your search if there is \
+             no order at all?",
+        zh: "构建到一半时，哪些模块可以作为下一个？如果根本不存在合法顺序，你的搜索会怎样？",
+    },
     hint: Text {
         en: "A topological sort that backtracks: try every ready module, in text order. Give up at once on a cycle.",
         zh: "拓扑排序加回溯：每一步按字典序尝试所有入度为 0 的模块；有环时要立刻返回，不能一直搜下去。",
@@ -22,7 +26,8 @@ pub const ENTRY: Entry = Entry {
         source: "iiixiyan/huawei-od-questions",
     }),
     online: &[Online::CodeSeeking(1077)],
-    more_seeds: &[],
+    // More of the shapes on which a slow attempt runs out of time.
+    more_seeds: &[6001, 6002, 6003, 6007, 6008, 6009, 6013],
     checker: None,
     generate,
 };

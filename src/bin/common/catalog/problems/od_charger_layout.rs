@@ -4,7 +4,10 @@ use crate::catalog::*;
 pub const ENTRY: Entry = Entry {
     title: Text { en: "Charger layout", zh: "充电桩最优布局规划" },
     method: Text { en: "dynamic programming", zh: "动态规划" },
-    nudge: Text { en: "", zh: "" },
+    nudge: Text {
+        en: "If the last position gets a charger, what smaller question is left? And if it does not?",
+        zh: "如果最后一个位置建桩，剩下的是怎样一个更小的问题？如果不建呢？",
+    },
     hint: Text {
         en: "Dynamic programming over the first i positions with exactly j chargers: skip a position, or use it and \
              look k back. A state that cannot be reached is minus infinity, not 0.",

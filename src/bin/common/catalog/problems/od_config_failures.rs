@@ -4,7 +4,10 @@ use crate::catalog::*;
 pub const ENTRY: Entry = Entry {
     title: Text { en: "Failed configuration commands", zh: "配置操作失败数量统计" },
     method: Text { en: "string parsing", zh: "字符串解析" },
-    nudge: Text { en: "", zh: "" },
+    nudge: Text {
+        en: "Which is the shorter list: the ways in which a command succeeds, or the ways in which it fails?",
+        zh: "命令成功的情形和失败的情形，哪一种更容易列全？",
+    },
     hint: Text {
         en: "String parsing, then a hash map from id to index. Treat a missing value like a bad one, write the \
              three ways to succeed, and count all else as a failure.",

@@ -4,7 +4,11 @@ use crate::catalog::*;
 pub const ENTRY: Entry = Entry {
     title: Text { en: "From one set of digits to another", zh: "数字系统转换器" },
     method: Text { en: "repeated division", zh: "除基取余" },
-    nudge: Text { en: "", zh: "" },
+    nudge: Text {
+        en: "How would you do it on paper if the digits were the usual ones? How large can a number of 100 digits \
+             be?",
+        zh: "如果用的是普通数字，你在纸上会怎么换算？100 位的数能有多大？",
+    },
     hint: Text {
         en: "Repeated division by the target base gives the digits, lowest first. The value is far past 64 bits: \
              use big integers, or long division on the digits.",

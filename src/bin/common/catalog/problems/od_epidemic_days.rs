@@ -3,7 +3,10 @@ use crate::catalog::*;
 pub const ENTRY: Entry = Entry {
     title: Text { en: "Days of an epidemic", zh: "计算疫情扩散时间" },
     method: Text { en: "multi-source BFS", zh: "多源 BFS" },
-    nudge: Text { en: "", zh: "" },
+    nudge: Text {
+        en: "On which day does one given cell fall ill? Which cells can infect anybody new tomorrow?",
+        zh: "某一个格子会在第几天被感染？明天还能感染新格子的，是哪些格子？",
+    },
     hint: Text {
         en: "A cell falls ill on the day that equals its distance from the nearest infected cell. Run one \
              multi-source BFS, with all infected cells in the queue at the start.",

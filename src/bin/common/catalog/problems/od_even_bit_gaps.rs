@@ -3,7 +3,10 @@ use crate::catalog::*;
 pub const ENTRY: Entry = Entry {
     title: Text { en: "Evenly spaced bits", zh: "等距二进制判断" },
     method: Text { en: "bit manipulation", zh: "位运算" },
-    nudge: Text { en: "", zh: "" },
+    nudge: Text {
+        en: "If you knew where each lit lamp stands, what would even spacing say about those places?",
+        zh: "如果知道每盏亮灯在第几位，“等间隔”对这些位置意味着什么？",
+    },
     hint: Text {
         en: "Bit manipulation: list the places of the 1s, then compare the differences between neighbouring places.",
         zh: "位运算：记下每个 1 在第几位，再比较相邻位置的差。",
@@ -20,7 +23,10 @@ pub const ENTRY: Entry = Entry {
         source: "iiixiyan/huawei-od-questions",
     }),
     online: &[Online::CodeSeeking(1100)],
-    more_seeds: &[],
+    // Inputs whose answer is not -1, which would otherwise earn too much.
+    more_seeds: &[
+        10, 14, 16, 18, 20, 22, 24, 29, 30, 34, 36, 40, 44, 48, 52, 54, 58, 64, 66, 70, 74, 78, 85, 94, 100, 102,
+    ],
     checker: None,
     generate,
 };

@@ -4,7 +4,10 @@ use crate::catalog::*;
 pub const ENTRY: Entry = Entry {
     title: Text { en: "Game trials", zh: "最大化游戏试玩资格分发" },
     method: Text { en: "greedy", zh: "贪心" },
-    nudge: Text { en: "", zh: "" },
+    nudge: Text {
+        en: "Of all the applications, which one can you grant first and never regret it?",
+        zh: "所有申请里，先批准哪一个一定不会吃亏？",
+    },
     hint: Text {
         en: "Greedy: sort by end, and take each interval that starts no earlier than the last one taken ended.",
         zh: "贪心：按结束时间排序，只要开始时间不早于上一个选中区间的结束时间，就选它。",
@@ -21,7 +24,8 @@ pub const ENTRY: Entry = Entry {
         source: "iiixiyan/huawei-od-questions",
     }),
     online: &[Online::CodeSeeking(1076)],
-    more_seeds: &[],
+    // More of the shapes on which a slow attempt runs out of time.
+    more_seeds: &[6000, 6001, 6002, 6004],
     checker: None,
     generate,
 };

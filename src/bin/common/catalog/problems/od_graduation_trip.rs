@@ -5,7 +5,11 @@ use std::collections::HashSet;
 pub const ENTRY: Entry = Entry {
     title: Text { en: "Graduation trip", zh: "毕业旅行" },
     method: Text { en: "Dijkstra's algorithm", zh: "Dijkstra 算法" },
-    nudge: Text { en: "", zh: "" },
+    nudge: Text {
+        en: "Of the cities that you can reach so far, is there one whose lowest price can no longer fall? Does the \
+             budget matter before the end?",
+        zh: "目前能到的城市里，有没有哪一个的最低花费已经不可能再降？预算需要在中途考虑吗？",
+    },
     hint: Text {
         en: "Find the cheapest way with Dijkstra's algorithm, and only then compare it with the budget.",
         zh: "先用 Dijkstra 算法求出最少花费，最后再与预算比较。",
@@ -22,7 +26,8 @@ pub const ENTRY: Entry = Entry {
         source: "Splay11/-",
     }),
     online: &[Online::CodeSeeking(1149)],
-    more_seeds: &[],
+    // More of the shapes on which a slow attempt runs out of time.
+    more_seeds: &[6001, 6002, 6003, 6005, 6007, 6008],
     checker: None,
     generate,
 };

@@ -5,7 +5,10 @@ use std::collections::HashSet;
 pub const ENTRY: Entry = Entry {
     title: Text { en: "Grid imbalance", zh: "分析电网负载均衡" },
     method: Text { en: "union-find", zh: "并查集" },
-    nudge: Text { en: "", zh: "" },
+    nudge: Text {
+        en: "Which stations belong together, and what do you need to know of each zone once that is settled?",
+        zh: "哪些变电站属于同一个区？分好之后，每个区只需要知道哪几个数？",
+    },
     hint: Text {
         en: "Join the ends of each line with union-find, then group the loads by root and skip the groups of one.",
         zh: "用并查集合并每条线路的两端，再按根把负载分组，只有一座变电站的组不算。",

@@ -3,7 +3,10 @@ use crate::catalog::*;
 pub const ENTRY: Entry = Entry {
     title: Text { en: "Happy elimination", zh: "开心消消乐" },
     method: Text { en: "flood fill", zh: "洪水填充" },
-    nudge: Text { en: "", zh: "" },
+    nudge: Text {
+        en: "Which cells does one click clear? Does it matter which of them you click?",
+        zh: "点一下会消掉哪些格子？点其中的哪一个，有区别吗？",
+    },
     hint: Text {
         en: "One click clears one connected region of 1s, so count the regions with a flood fill over eight \
              neighbours. Keep your own stack or queue: recursion can go 10000 deep.",

@@ -3,7 +3,10 @@ use crate::catalog::*;
 pub const ENTRY: Entry = Entry {
     title: Text { en: "Hopscotch 3", zh: "跳格子3" },
     method: Text { en: "monotonic queue", zh: "单调队列" },
-    nudge: Text { en: "", zh: "" },
+    nudge: Text {
+        en: "From which cells can you land on cell i? How much of that changes when you go on to cell i + 1?",
+        zh: "哪些格子能一步跳到第 i 格？换成第 i + 1 格时，这些候选变了多少？",
+    },
     hint: Text {
         en: "The best total at a cell is its score plus the best total among the k cells before it. Keep that \
              sliding maximum in a monotonic queue.",
@@ -18,7 +21,8 @@ pub const ENTRY: Entry = Entry {
     origin: Origin::Exam,
     function: None,
     online: &[Online::Hydro("HWOD2023", "OD394")],
-    more_seeds: &[],
+    // More of the shapes on which a slow attempt runs out of time.
+    more_seeds: &[6002, 6004, 6005, 6008, 6010, 6011, 6014, 6020],
     checker: None,
     generate,
 };

@@ -4,7 +4,10 @@ use crate::catalog::*;
 pub const ENTRY: Entry = Entry {
     title: Text { en: "What fills the folder", zh: "空间占用计算" },
     method: Text { en: "hash map", zh: "哈希表" },
-    nudge: Text { en: "", zh: "" },
+    nudge: Text {
+        en: "For one file, how do you tell from its path alone which child of the target it adds to, if any?",
+        zh: "只看一个文件的路径，怎样判断它的大小该算到 target 的哪个子项上，或者根本不算？",
+    },
     hint: Text {
         en: "No tree is needed: cut each path below target + \"/\" at its next slash, and add up the sizes in a \
              hash map, in 64 bits.",

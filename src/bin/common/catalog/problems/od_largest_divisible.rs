@@ -4,7 +4,11 @@ use crate::catalog::*;
 pub const ENTRY: Entry = Entry {
     title: Text { en: "The largest multiple on a label", zh: "查找能被整除的最大整数" },
     method: Text { en: "string scan", zh: "字符串扫描" },
-    nudge: Text { en: "", zh: "" },
+    nudge: Text {
+        en: "How do you know that a number has ended? And can you return an answer before you have seen the whole \
+             label?",
+        zh: "怎样知道一个数读完了？没看完整个标签之前，能确定答案吗？",
+    },
     hint: Text {
         en: "One string scan: build each number digit by digit, give up as soon as it passes 999, and test it \
              where its run ends.",
@@ -22,7 +26,11 @@ pub const ENTRY: Entry = Entry {
         source: "iiixiyan/huawei-od-questions",
     }),
     online: &[Online::CodeSeeking(1093)],
-    more_seeds: &[],
+    // Inputs whose answer is not -1, which would otherwise earn too much.
+    more_seeds: &[
+        6, 7, 9, 12, 13, 15, 17, 18, 21, 24, 27, 29, 30, 33, 36, 37, 39, 42, 45, 47, 49, 51, 53, 54, 57, 59, 60, 63,
+        66, 67,
+    ],
     checker: None,
     generate,
 };

@@ -4,7 +4,10 @@ use crate::catalog::*;
 pub const ENTRY: Entry = Entry {
     title: Text { en: "Pairs of power levels", zh: "终端设备档位差异统计" },
     method: Text { en: "hash map", zh: "哈希表" },
-    nudge: Text { en: "", zh: "" },
+    nudge: Text {
+        en: "Given a level v, what single question must you ask of the shelf, and how fast can you answer it?",
+        zh: "给定一个档位 v，你只需要对整个数组问哪一个问题？多快能答出来？",
+    },
     hint: Text {
         en: "Count each level in a hash map. For each key v, look up v + diff, in 64 bits; with diff 0, v must \
              occur twice.",
@@ -22,7 +25,8 @@ pub const ENTRY: Entry = Entry {
         source: "iiixiyan/huawei-od-questions",
     }),
     online: &[Online::CodeSeeking(1129)],
-    more_seeds: &[],
+    // More of the shapes on which a slow attempt runs out of time.
+    more_seeds: &[6000, 6001, 6003, 6004, 6005],
     checker: None,
     generate,
 };

@@ -4,7 +4,10 @@ use crate::catalog::*;
 pub const ENTRY: Entry = Entry {
     title: Text { en: "Keywords in logs", zh: "日志关键词统计" },
     method: Text { en: "hash map", zh: "哈希表" },
-    nudge: Text { en: "", zh: "" },
+    nudge: Text {
+        en: "If you may read each log only once, what must you note about each keyword to answer both questions?",
+        zh: "如果每条日志只许读一遍，要为每个关键词记下什么，才能回答这两个问题？",
+    },
     hint: Text {
         en: "Split each log once, and look its words up in a hash map of the keywords. Note which logs hold each \
              keyword; a pair is then two such lists compared.",
@@ -22,7 +25,8 @@ pub const ENTRY: Entry = Entry {
         source: "iiixiyan/huawei-od-questions",
     }),
     online: &[Online::CodeSeeking(1126)],
-    more_seeds: &[],
+    // More of the shapes on which a slow attempt runs out of time.
+    more_seeds: &[6000, 6001, 6002, 6003],
     checker: None,
     generate,
 };

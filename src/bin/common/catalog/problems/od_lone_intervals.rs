@@ -4,7 +4,11 @@ use crate::catalog::*;
 pub const ENTRY: Entry = Entry {
     title: Text { en: "Lone intervals", zh: "统计不重叠区间的个数" },
     method: Text { en: "sort and sweep", zh: "排序扫描" },
-    nudge: Text { en: "", zh: "" },
+    nudge: Text {
+        en: "In what order would you look at the stretches, so that each needs only a glance to its left and to its \
+             right?",
+        zh: "按什么顺序看这些区间，才能让每个区间只需向左、向右各看一眼？",
+    },
     hint: Text {
         en: "Sort and sweep: in order of start, compare each interval with the furthest end so far and the next start.",
         zh: "排序扫描：按起点排序，每个区间只需与前面的最远终点、下一个区间的起点比较。",
@@ -21,7 +25,8 @@ pub const ENTRY: Entry = Entry {
         source: "iiixiyan/huawei-od-questions",
     }),
     online: &[Online::CodeSeeking(1133)],
-    more_seeds: &[],
+    // More of the shapes on which a slow attempt runs out of time.
+    more_seeds: &[6001, 6002, 6004, 6007, 6008, 6010, 6013, 6014],
     checker: None,
     generate,
 };

@@ -3,7 +3,10 @@ use crate::catalog::*;
 pub const ENTRY: Entry = Entry {
     title: Text { en: "Matrix matching", zh: "矩阵匹配" },
     method: Text { en: "binary search", zh: "二分答案" },
-    nudge: Text { en: "", zh: "" },
+    nudge: Text {
+        en: "Suppose that someone names a value. What would you have to find to show that the answer is no larger?",
+        zh: "假如有人报出一个数，你要找到什么，才能证明答案不比它大？",
+    },
     hint: Text {
         en: "Binary search on the answer x: it is enough if the entries up to x hold a bipartite matching of N - \
              K + 1 rows to columns.",

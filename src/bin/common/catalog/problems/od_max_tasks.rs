@@ -3,7 +3,10 @@ use crate::catalog::*;
 pub const ENTRY: Entry = Entry {
     title: Text { en: "Most tasks done", zh: "可以处理的最大任务数" },
     method: Text { en: "min-heap", zh: "小根堆" },
-    nudge: Text { en: "", zh: "" },
+    nudge: Text {
+        en: "On a given day, several tasks could be done. Which of them can least afford to wait?",
+        zh: "某一天有好几个任务可以做，哪一个最等不起？",
+    },
     hint: Text {
         en: "Greedy: each day, do the open task that expires soonest. Keep the open tasks' last days in a \
              min-heap, and drop those that are past.",
@@ -17,7 +20,8 @@ pub const ENTRY: Entry = Entry {
     origin: Origin::Exam,
     function: None,
     online: &[Online::Hydro("HWOD2023", "OD405")],
-    more_seeds: &[],
+    // More of the shapes on which a slow attempt runs out of time.
+    more_seeds: &[6001, 6002, 6007, 6008, 6013, 6014, 6019, 6020, 6025, 6026],
     checker: None,
     generate,
 };

@@ -2,14 +2,17 @@ use crate::catalog::*;
 
 pub const ENTRY: Entry = Entry {
     title: Text { en: "Fewest servers", zh: "最大化控制资源成本" },
-    method: Text { en: "difference array", zh: "差分数组" },
-    nudge: Text { en: "", zh: "" },
-    hint: Text {
-        en: "Difference array or sweep line: add the servers at start, subtract them at end, and keep the highest \
-             running total.",
-        zh: "差分数组或扫描线：在 start 处加上服务器数，在 end 处减去，前缀和的最大值就是答案。",
+    method: Text { en: "sweep line", zh: "扫描线" },
+    nudge: Text {
+        en: "At which moments can the number of servers in use change at all?",
+        zh: "正在使用的服务器数，只可能在哪些时刻发生变化？",
     },
-    techniques: &[Technique::PrefixSums, Technique::Sorting],
+    hint: Text {
+        en: "Sweep line: add the servers at start and subtract them at end. Sort these changes by time, and keep \
+             the highest running total.",
+        zh: "扫描线：在 start 处加上服务器数，在 end 处减去。把这些变化按时刻排序后依次累加，最大值就是答案。",
+    },
+    techniques: &[Technique::Sorting],
     points: 200,
     track: Track::Mole,
     rank: 50,
@@ -17,7 +20,8 @@ pub const ENTRY: Entry = Entry {
     origin: Origin::Exam,
     function: None,
     online: &[],
-    more_seeds: &[],
+    // More of the shapes on which a slow attempt runs out of time.
+    more_seeds: &[6000, 6001, 6005, 6006, 6007, 6011, 6012, 6013],
     checker: None,
     generate,
 };

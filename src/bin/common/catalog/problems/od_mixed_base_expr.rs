@@ -4,7 +4,11 @@ use crate::catalog::*;
 pub const ENTRY: Entry = Entry {
     title: Text { en: "An expression in three bases", zh: "简单表达式运算" },
     method: Text { en: "string parsing", zh: "字符串解析" },
-    nudge: Text { en: "", zh: "" },
+    nudge: Text {
+        en: "What lies between two signs, and what exactly makes such a piece good or bad? Settle that before you \
+             add anything up.",
+        zh: "两个符号之间的一段是什么？它怎样才算合法？先把这一点想清楚，再去求和。",
+    },
     hint: Text {
         en: "String parsing: cut at each + and -, and read each piece digit by digit in the base of its prefix. \
              Clamp only at the end, then take ~total & 0xFF.",
@@ -22,7 +26,11 @@ pub const ENTRY: Entry = Entry {
         source: "iiixiyan/huawei-od-questions",
     }),
     online: &[Online::CodeSeeking(1102)],
-    more_seeds: &[],
+    // Inputs whose answer is not "NA", which would otherwise earn too much.
+    more_seeds: &[
+        6, 9, 12, 15, 16, 18, 21, 27, 30, 33, 36, 39, 42, 45, 46, 48, 51, 54, 57, 60, 63, 64, 66, 69, 70, 72, 75, 76,
+        78, 81, 82, 84, 87,
+    ],
     checker: None,
     generate,
 };

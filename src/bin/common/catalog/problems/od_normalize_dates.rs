@@ -4,7 +4,11 @@ use crate::catalog::*;
 pub const ENTRY: Entry = Entry {
     title: Text { en: "Tidying up dates", zh: "日期格式统一与排序" },
     method: Text { en: "string parsing", zh: "字符串解析" },
-    nudge: Text { en: "", zh: "" },
+    nudge: Text {
+        en: "Into what one form could you bring every date, so that repeats and order take care of themselves? What \
+             must be checked on the way?",
+        zh: "把日期都化成哪一种写法，去重和排序就都不成问题了？化的过程中要检查哪些条件？",
+    },
     hint: Text {
         en: "String parsing in three steps: check the form, check the calendar, and pad to yyyy-mm-dd. Padded \
              dates sort as text, so a sorted set does the rest.",

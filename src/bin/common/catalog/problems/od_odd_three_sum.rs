@@ -4,7 +4,10 @@ use crate::catalog::*;
 pub const ENTRY: Entry = Entry {
     title: Text { en: "Three numbers, mostly odd", zh: "奇偶三数之和" },
     method: Text { en: "two pointers", zh: "双指针" },
-    nudge: Text { en: "", zh: "" },
+    nudge: Text {
+        en: "With the first card chosen, what is left to find? Would it help if the cards lay in order?",
+        zh: "选定第一张牌之后，还要找什么？如果牌是按大小排好的，会不会更好找？",
+    },
     hint: Text {
         en: "Sort, fix the smallest value, and find the other two with two pointers from both ends. Skip \
              repeated values, and test oddness with & 1.",
@@ -22,7 +25,8 @@ pub const ENTRY: Entry = Entry {
         source: "iiixiyan/huawei-od-questions",
     }),
     online: &[Online::CodeSeeking(1136)],
-    more_seeds: &[],
+    // More of the shapes on which a slow attempt runs out of time.
+    more_seeds: &[6000, 6001, 6002, 6003, 6006],
     checker: None,
     generate,
 };

@@ -4,7 +4,10 @@ use crate::catalog::*;
 pub const ENTRY: Entry = Entry {
     title: Text { en: "Packets in two queues", zh: "网络数据包收发处理" },
     method: Text { en: "simulation", zh: "模拟" },
-    nudge: Text { en: "", zh: "" },
+    nudge: Text {
+        en: "At exactly which moments do packets move from one place to the other, and where does RECEIVE look?",
+        zh: "数据包究竟在哪些时刻从缓冲区进入发送区？RECEIVE 判重时看的是哪里？",
+    },
     hint: Text {
         en: "A simulation with two queues. SEND and QUERY share one branch: swap the queues if the send area is \
              empty, then look at its front.",

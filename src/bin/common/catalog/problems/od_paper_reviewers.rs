@@ -4,7 +4,10 @@ use crate::catalog::*;
 pub const ENTRY: Entry = Entry {
     title: Text { en: "Paper reviewers", zh: "最小代价完成论文评审" },
     method: Text { en: "backtracking", zh: "回溯" },
-    nudge: Text { en: "", zh: "" },
+    nudge: Text {
+        en: "Look at the limits. How many different panels can there be?",
+        zh: "看看数据范围：不同的评审组一共能有多少种？",
+    },
     hint: Text {
         en: "Try all sets of teachers by backtracking, with the papers covered as bits; compare head count, then fee.",
         zh: "回溯枚举每位老师请或不请，用二进制位记录已覆盖的论文；先比人数，再比费用。",
@@ -21,7 +24,8 @@ pub const ENTRY: Entry = Entry {
         source: "Splay11/-",
     }),
     online: &[Online::CodeSeeking(1155)],
-    more_seeds: &[],
+    // Inputs on which the greedy choice goes wrong.
+    more_seeds: &[6000, 6005, 6011, 6012, 6024, 6025, 6036],
     checker: None,
     generate,
 };

@@ -3,7 +3,10 @@ use crate::catalog::*;
 pub const ENTRY: Entry = Entry {
     title: Text { en: "Assembly lines", zh: "流水线" },
     method: Text { en: "sorting", zh: "排序" },
-    nudge: Text { en: "", zh: "" },
+    nudge: Text {
+        en: "In what order do the jobs start? When a job's turn comes, which line is free first?",
+        zh: "作业按什么顺序开始？轮到某个作业时，哪条流水线最先空出来？",
+    },
     hint: Text {
         en: "After sorting the jobs, give each to the line that is free first. Then look at the order in which the \
              lines get their jobs.",

@@ -4,7 +4,11 @@ use crate::catalog::*;
 pub const ENTRY: Entry = Entry {
     title: Text { en: "Port rates", zh: "端口流量统计" },
     method: Text { en: "monotonic stack", zh: "单调栈" },
-    nudge: Text { en: "", zh: "" },
+    nudge: Text {
+        en: "When a new reading arrives, whose wait does it end? What do the readings that are still waiting have \
+             in common?",
+        zh: "新的速率到来时，它结束了哪些分钟的等待？还在等的那些速率有什么规律？",
+    },
     hint: Text {
         en: "Keep the minutes that still wait on a monotonic stack; a new rate pops all those with a smaller one.",
         zh: "单调栈：栈里存还没等到答案的下标，新的速率把栈顶比它小的全部弹出。",
@@ -21,7 +25,8 @@ pub const ENTRY: Entry = Entry {
         source: "iiixiyan/huawei-od-questions",
     }),
     online: &[Online::CodeSeeking(1075)],
-    more_seeds: &[],
+    // More of the shapes on which a slow attempt runs out of time.
+    more_seeds: &[6001, 6002, 6003, 6004, 6007],
     checker: None,
     generate,
 };

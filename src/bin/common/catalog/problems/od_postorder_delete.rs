@@ -4,7 +4,10 @@ use crate::catalog::*;
 pub const ENTRY: Entry = Entry {
     title: Text { en: "Postorder after a deletion", zh: "输出二叉树后序遍历结果" },
     method: Text { en: "divide and conquer", zh: "分治" },
-    nudge: Text { en: "", zh: "" },
+    nudge: Text {
+        en: "Which letter is the root, and what does its place in the other string tell you?",
+        zh: "哪个字母是根？它在另一个字符串里的位置告诉了你什么？",
+    },
     hint: Text {
         en: "Divide and conquer: the preorder's first letter splits the inorder. Return each subtree's postorder.",
         zh: "分治：前序的第一个字母把中序分成左右两半；让递归直接返回子树删除之后的后序遍历。",
@@ -21,7 +24,8 @@ pub const ENTRY: Entry = Entry {
         source: "iiixiyan/huawei-od-questions",
     }),
     online: &[Online::CodeSeeking(1098)],
-    more_seeds: &[],
+    // Inputs whose answer is not "", which would otherwise earn too much.
+    more_seeds: &[6, 7, 8, 10, 13, 14, 16, 18, 19, 20, 22, 24, 25],
     checker: None,
     generate,
 };

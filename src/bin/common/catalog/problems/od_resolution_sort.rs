@@ -4,7 +4,10 @@ use crate::catalog::*;
 pub const ENTRY: Entry = Entry {
     title: Text { en: "Sorting screen resolutions", zh: "分辨率排序" },
     method: Text { en: "multi-key sort", zh: "多关键字排序" },
-    nudge: Text { en: "", zh: "" },
+    nudge: Text {
+        en: "Given just two resolutions, what do you compare first, and what next if that is equal?",
+        zh: "只给两个分辨率，你先比什么？相同时再比什么？",
+    },
     hint: Text {
         en: "A multi-key sort: give each item the key (class, area, width), with the area in 64 bits, and sort \
              in descending order.",

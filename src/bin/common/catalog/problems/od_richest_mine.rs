@@ -3,7 +3,10 @@ use crate::catalog::*;
 pub const ENTRY: Entry = Entry {
     title: Text { en: "The richest mine", zh: "寻找最大价值的矿堆" },
     method: Text { en: "flood fill", zh: "洪水填充" },
-    nudge: Text { en: "", zh: "" },
+    nudge: Text {
+        en: "From one cell with ore, how do you reach all of its mine, and count no cell twice?",
+        zh: "从一个有矿的格子出发，怎样走遍整个矿堆，又不重复计算任何一格？",
+    },
     hint: Text {
         en: "Add up each connected region of non-zero cells with a flood fill. Keep your own stack or queue: \
              recursion can go 90000 deep.",

@@ -4,7 +4,10 @@ use crate::catalog::*;
 pub const ENTRY: Entry = Entry {
     title: Text { en: "River flow", zh: "河流水系流量评估" },
     method: Text { en: "stack", zh: "栈" },
-    nudge: Text { en: "", zh: "" },
+    nudge: Text {
+        en: "When a bracket opens, what must you put aside until it closes? Which bracket closes first?",
+        zh: "遇到左括号时，哪些东西要先放在一边，等它闭合再用？最先闭合的是哪个括号？",
+    },
     hint: Text {
         en: "Do not expand the string. At [ push the sum so far and the count on a stack; at ] pop them and combine.",
         zh: "不要展开字符串。遇到 [ 把当前的和与倍数入栈，遇到 ] 出栈，把里层的和乘上倍数加回去。",
@@ -21,7 +24,8 @@ pub const ENTRY: Entry = Entry {
         source: "Yeheey/Study-Java",
     }),
     online: &[Online::CodeSeeking(1222)],
-    more_seeds: &[],
+    // Rivers too long to write out.
+    more_seeds: &[6002, 6008, 6014, 6019, 6025, 6026, 6032],
     checker: None,
     generate,
 };

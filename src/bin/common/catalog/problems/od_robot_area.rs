@@ -3,7 +3,10 @@ use crate::catalog::*;
 pub const ENTRY: Entry = Entry {
     title: Text { en: "The robot's range", zh: "机器人活动区域" },
     method: Text { en: "BFS", zh: "BFS" },
-    nudge: Text { en: "", zh: "" },
+    nudge: Text {
+        en: "If the robot can get from one cell to another, how do the ranges of those two cells compare?",
+        zh: "如果机器人能从一格走到另一格，这两格的活动范围有什么关系？",
+    },
     hint: Text {
         en: "Find the largest connected region, with a BFS from each cell not yet seen. Compare each cell with the \
              one that you step from, and avoid recursion: it can go 22500 deep.",

@@ -4,7 +4,10 @@ use crate::catalog::*;
 pub const ENTRY: Entry = Entry {
     title: Text { en: "Shared interests", zh: "社交网络相同爱好好友查询" },
     method: Text { en: "breadth-first search", zh: "BFS" },
-    nudge: Text { en: "", zh: "" },
+    nudge: Text {
+        en: "Who is one step away? Knowing them, how do you find those who are exactly two steps away?",
+        zh: "哪些人距离是 1？知道了他们，怎样找出距离恰好是 2 的人？",
+    },
     hint: Text {
         en: "Breadth-first search, a layer at a time and whatever the tags; sort each layer by id, then compare tags.",
         zh: "分层 BFS，扩展时不看标签；每一层按编号的数值排序，再逐个求共同标签。",

@@ -4,7 +4,11 @@ use std::collections::VecDeque;
 pub const ENTRY: Entry = Entry {
     title: Text { en: "Spirit paths", zh: "盘丝洞破阵寻珠" },
     method: Text { en: "depth-first search", zh: "DFS" },
-    nudge: Text { en: "", zh: "" },
+    nudge: Text {
+        en: "On arriving in a chamber, what do you need to know of the way that led there? And how deep can the \
+             cave be?",
+        zh: "走到一个节点时，关于来路你需要知道些什么？这棵树最深能有多深？",
+    },
     hint: Text {
         en: "Depth-first search with your own stack: carry the sum down, and never step from one negative node to another.",
         zh: "用栈做 DFS：把路径和一路带下去，父子都是负数就不再往下走，到真正的叶子才统计。",

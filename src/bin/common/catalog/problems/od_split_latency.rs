@@ -4,7 +4,10 @@ use crate::catalog::*;
 pub const ENTRY: Entry = Entry {
     title: Text { en: "Split latency", zh: "数据包分段传输的最小最大延迟" },
     method: Text { en: "binary search on the answer", zh: "二分答案" },
-    nudge: Text { en: "", zh: "" },
+    nudge: Text {
+        en: "If someone promised that no link needs more than x milliseconds, could you check that quickly?",
+        zh: "如果有人说每条链路都不必超过 x 毫秒，你能很快验证吗？",
+    },
     hint: Text {
         en: "Binary search on the answer: for a limit, fill each run greedily, and see whether k runs are enough.",
         zh: "二分答案：给定每段之和的上限，贪心地往每一段里装，看 k 段够不够。",
@@ -21,7 +24,8 @@ pub const ENTRY: Entry = Entry {
         source: "iiixiyan/huawei-od-questions",
     }),
     online: &[Online::CodeSeeking(1128)],
-    more_seeds: &[],
+    // More of the shapes on which a slow attempt runs out of time.
+    more_seeds: &[6001, 6005, 6007, 6011],
     checker: None,
     generate,
 };

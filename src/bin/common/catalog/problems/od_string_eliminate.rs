@@ -3,7 +3,11 @@ use crate::catalog::*;
 pub const ENTRY: Entry = Entry {
     title: Text { en: "Letter elimination", zh: "消消乐游戏" },
     method: Text { en: "stack", zh: "栈" },
-    nudge: Text { en: "", zh: "" },
+    nudge: Text {
+        en: "As you read from left to right, which earlier letter is the only one that a new letter can vanish \
+             with?",
+        zh: "从左往右读，新来的字母只可能和前面的哪一个字母一起消除？",
+    },
     hint: Text {
         en: "Keep the letters that are left on a stack: the next one either cancels the top or is pushed. Check \
              for other characters first.",
@@ -17,7 +21,8 @@ pub const ENTRY: Entry = Entry {
     origin: Origin::Exam,
     function: None,
     online: &[],
-    more_seeds: &[],
+    // Inputs whose answer is not 0, which would otherwise earn too much.
+    more_seeds: &[6, 7, 10, 11],
     checker: None,
     generate,
 };

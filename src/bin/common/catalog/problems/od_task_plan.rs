@@ -4,7 +4,10 @@ use crate::catalog::*;
 pub const ENTRY: Entry = Entry {
     title: Text { en: "Best task plan", zh: "最佳任务统筹" },
     method: Text { en: "knapsack", zh: "背包" },
-    nudge: Text { en: "", zh: "" },
+    nudge: Text {
+        en: "If you already knew which tasks to do, in what order would you do them? What is then left to decide?",
+        zh: "如果已经知道要做哪些任务，你会按什么顺序做？顺序定了之后，还剩什么要决定？",
+    },
     hint: Text {
         en: "The tasks that pay may as well run in order of deadline. Sort them so, then do a 0/1 knapsack over \
              the time used.",
@@ -22,7 +25,8 @@ pub const ENTRY: Entry = Entry {
         source: "iiixiyan/huawei-od-questions",
     }),
     online: &[Online::CodeSeeking(1116)],
-    more_seeds: &[],
+    // Inputs on which the greedy attempts go wrong.
+    more_seeds: &[6000, 6001, 6005, 6009],
     checker: None,
     generate,
 };

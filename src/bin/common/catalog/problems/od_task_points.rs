@@ -3,7 +3,10 @@ use crate::catalog::*;
 pub const ENTRY: Entry = Entry {
     title: Text { en: "Points for tasks", zh: "执行任务赚积分" },
     method: Text { en: "min-heap", zh: "小根堆" },
-    nudge: Text { en: "", zh: "" },
+    nudge: Text {
+        en: "If the tasks that you have taken so far no longer all fit, which one would you give up?",
+        zh: "如果已经接下的任务排不下了，你会放弃哪一个？",
+    },
     hint: Text {
         en: "Greedy: go through the tasks by deadline with a min-heap of the points taken, and drop the smallest \
              whenever there are more of them than the deadline and T allow.",

@@ -4,7 +4,11 @@ use crate::catalog::*;
 pub const ENTRY: Entry = Entry {
     title: Text { en: "Tile patterns", zh: "获取大写字母瓷砖拼出独特图案数量" },
     method: Text { en: "memoised search", zh: "记忆化搜索" },
-    nudge: Text { en: "", zh: "" },
+    nudge: Text {
+        en: "With some tiles laid, what decides in how many ways the row can be finished? Does the order of those \
+             already laid matter?",
+        zh: "铺好一部分之后，剩下的铺法数由什么决定？前面那些瓷砖的具体顺序重要吗？",
+    },
     hint: Text {
         en: "A memoised search: choose the next letter, and remember the count for the letters left and the last one.",
         zh: "记忆化搜索：每一步选一种字母，以“每种字母还剩几块、上一块是什么”为状态。",

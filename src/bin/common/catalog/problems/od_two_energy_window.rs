@@ -4,7 +4,10 @@ use crate::catalog::*;
 pub const ENTRY: Entry = Entry {
     title: Text { en: "Two sources of energy", zh: "统计能源使用时段" },
     method: Text { en: "sliding window", zh: "滑动窗口" },
-    nudge: Text { en: "", zh: "" },
+    nudge: Text {
+        en: "When a third source turns up, how much of the stretch so far can you keep?",
+        zh: "出现第三种能源时，之前的那一段还能保留多少？",
+    },
     hint: Text {
         en: "Sliding window: count each value in the window, and move its left end on while it holds three kinds.",
         zh: "滑动窗口：记录窗口内每种能源的次数，出现三种时就收缩左端。",
@@ -21,7 +24,8 @@ pub const ENTRY: Entry = Entry {
         source: "Splay11/-",
     }),
     online: &[Online::CodeSeeking(1154)],
-    more_seeds: &[],
+    // More of the shapes on which a slow attempt runs out of time.
+    more_seeds: &[6001, 6002, 6004, 6007, 6008, 6010, 6013],
     checker: None,
     generate,
 };

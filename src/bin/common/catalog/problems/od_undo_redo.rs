@@ -4,7 +4,10 @@ use crate::catalog::*;
 pub const ENTRY: Entry = Entry {
     title: Text { en: "Undo and redo", zh: "操作历史管理器的撤销/重做能力" },
     method: Text { en: "two stacks", zh: "两个栈" },
-    nudge: Text { en: "", zh: "" },
+    nudge: Text {
+        en: "Where does an undone operation go, and in what order do such operations come back?",
+        zh: "被撤销的操作去了哪里？它们按什么顺序恢复？",
+    },
     hint: Text {
         en: "Two stacks: one of the operations that stand, one of those undone. Undo and redo move the top \
              across; execute clears the second.",
