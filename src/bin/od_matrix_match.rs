@@ -42,9 +42,10 @@ fn grow_matching(matrix: &[Vec<u32>], limit: u32, owners: &mut [Option<usize>]) 
     let cols = owners.len();
     let allowed: Vec<Vec<usize>> =
         matrix.iter().map(|row| (0..cols).filter(|&col| row[col] <= limit).collect()).collect();
-    let mut tried = vec![false; cols];
-    for row in 0..matrix.len() {
-        if !owners.contains(&Some(row)) && find_column(row, &allowed, owners, &mut tried) {
+    let (mut is_matched, mut tried) = (vec![false; matrix.len()], vec![false; cols]);
+    owners.iter().flatten().for_each(|&row| is_matched[row] = true);
+    for row in (0..matrix.len()).filter(|&row| !is_matched[row]) {
+        if find_column(row, &allowed, owners, &mut tried) {
             tried = vec![false; cols]; // A dead end stays one until the matching changes.
         }
     }
