@@ -31,8 +31,6 @@
 //! - The target network is a copy, not a second name for the same weights.
 //! - An action is held for four frames in training, but chosen anew in every frame of a test.
 
-#![allow(dead_code)] // Of the `world` block, this player has no use for `landing_frame`.
-
 use std::io::{self, BufRead, Read, Write};
 
 /// 1.0 for weights, units, rewards and Q is `1 << POINT`, and for features `1 << FEATURE_POINT`.

@@ -174,10 +174,6 @@ impl Editor {
         Vec::new()
     }
 
-    pub fn apply(&mut self, command: &Command, sink: &mut dyn Write) -> io::Result<()> {
-        sink.write_all(&self.execute(command))
-    }
-
     fn begin_edit(&mut self) {
         self.past.push(self.board.clone());
         self.future.clear();

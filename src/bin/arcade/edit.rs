@@ -12,7 +12,6 @@ use crate::replay::Scene;
 use crate::screen::Screen;
 use crate::solutions::match_cascade::Board;
 use crate::solutions::match_editor::{parse_command, Command, Editor, Report};
-use std::io;
 use std::path::{Path, PathBuf};
 
 const HELP: Text = Text {
@@ -118,7 +117,7 @@ impl Session<'_> {
 
     fn apply(&mut self, line: &str) {
         let applied = parse_command(line.as_bytes(), &self.editor)
-            .and_then(|command| self.editor.apply(&command, &mut io::sink()).map(|()| command));
+            .inspect(|command| drop(self.editor.execute(command)));
         match applied {
             Err(error) => self
                 .screen

@@ -159,7 +159,7 @@ fn match_editor_starts_from_a_given_board() {
     use crate::catalog::solutions::match_editor::{parse_command, Editor};
     let (mut editor, mut output) = (Editor::new(3, b"111#05", 42), Vec::new());
     for typed in ["undo", "check", "SET 1 2 4", "print"] {
-        editor.apply(&parse_command(typed.as_bytes(), &editor).unwrap(), &mut output).unwrap();
+        output.extend(editor.execute(&parse_command(typed.as_bytes(), &editor).unwrap()));
     }
     assert_eq!(String::from_utf8(output).unwrap(), "1 1 0\n1 1 1\n# 0 4\n");
     assert_eq!([editor.cell(1, 0), editor.cell(1, 1), editor.cell(1, 2)], *b"#04");

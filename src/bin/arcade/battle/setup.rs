@@ -67,7 +67,7 @@ impl Setup {
 fn deal(level: &Level, seed: u64) -> io::Result<Vec<u8>> {
     let (mut editor, mut boards) = (level.editor(seed), Vec::new());
     for command in [Command::Deal, Command::Print, Command::Undo, Command::Deal, Command::Print] {
-        editor.apply(&command, &mut boards)?;
+        boards.extend(editor.execute(&command));
     }
     Ok(boards)
 }
