@@ -126,7 +126,9 @@ roomTest('a mock exam, in Chinese, over a reload and a restart, until its time i
   await page.goto(room.address.replace('/#', `/problem/${first}#`));
   await eventually(async () => /^1:[23]\d:/.test(await page.locator('.clock').textContent()), true);
   assert.equal(await code(page).inputValue(), modelAnswer(first));
-  age(5400);
+  const [hours, minutes, seconds] = (await page.locator('.clock').textContent()).split(':').map(Number);
+  age(3600 * hours + 60 * minutes + seconds - 5);
+  await page.reload();
   await sees(page, '考试复盘');
   assert.equal(await page.locator('.score').textContent(), '100 / 400');
   await follow(page, '首页');

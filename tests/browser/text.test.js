@@ -60,15 +60,21 @@ roomTest('a killed server: the tab says what to do, and carries on after a resta
   await page.locator('.outage').waitFor({ state: 'hidden' });
 });
 
-roomTest('a killed server and a closed tab, while the file changes too', async (room) => {
-  const page = await room.visit(VIEW);
-  await room.kill();
-  await code(page).fill('draft');
-  await page.close();
-  room.write(FILE, 'outside');
-  await room.start();
-  await shows(await room.visit(VIEW), 'draft');
-  await eventually(() => `${room.read(FILE)} ${room.read(KEPT)}`, 'draft outside');
+roomTest('a killed server and a closed tab; then the same while the file changes too', async (room) => {
+  async function crash(page, text, meanwhile) {
+    await room.kill();
+    await code(page).fill(text);
+    await page.close();
+    meanwhile();
+    await room.start();
+    return room.visit(VIEW);
+  }
+  const second = await crash(await room.visit(VIEW), 'first draft', () => {});
+  await eventually(() => room.read(FILE), 'first draft');
+  const third = await crash(second, 'second draft', () => room.write(FILE, 'outside'));
+  assert.deepEqual([room.read(FILE), room.read(KEPT)], ['outside', 'second draft']);
+  await press(third, 'Use it');
+  await shows(third, 'second draft');
 });
 
 roomTest('a save that fails says so, runs nothing, and is tried again', async (room) => {

@@ -56,7 +56,8 @@ function machineCard(folder, isFirst) {
       { class: advice ? 'tag' : 'tag good', title: version }, advice ? t(`${title}: not found`, `${title} 未安装`) : `✓ ${title}`))),
     missing.length > 0 && h('details', { class: 'small', open: missing.length === languages.length },
       h('summary', {}, t('How to get a missing one (one language is enough)', '怎样安装（只需要你用的那一种）')),
-      h('div', 'tools', missing.map(({ title, advice }) => [h('b', {}, title), markdown(advice ?? '')]))));
+      h('div', 'tools', missing.map(({ title, advice }) => [h('b', {}, title), markdown(advice ?? '')])),
+      h('p', {}, t('Afterwards, close practice’s window and start it again.', '装好以后，请关闭 practice 的窗口再重新启动。'))));
   }, (error) => fill(body, complaint(error)));
   return h('section', 'card stack tight', h('h2', {}, isFirst ? t('Welcome. These languages were found', '欢迎！本机可用的编程语言') : t('This machine', '本机环境')), body,
     h('p', 'dim small path', t(`Your code is kept in ${folder}, where any editor can change it too.`, `代码保存在 ${folder}，也可以用别的编辑器修改。`)));

@@ -1,13 +1,13 @@
 // Keeps the editor and its file in step, and loses neither's text.
 //
 // What is typed goes into the browser's storage at once, as a draft, and to the server within half a second. A draft
-// is dropped once the server has it; one that is left over is saved when its file is next opened.
+// is dropped once the server has it; one that is left over is recovered when its problem is next opened.
 
 import { button, every, fill, h, reason, t } from './dom.js';
 import { call } from './server.js';
 
 /** @typedef {{path: string, version: string | null, text: string | null, bytes: string | null}} File */
-/** @typedef {{text: string, base: string | null}} Draft */
+/** @typedef {{path: string, base: string | null, text: string}} Draft */
 
 const SAVE_AFTER = 400;
 
@@ -26,6 +26,7 @@ export class Sheet {
   /** Whether that text was typed here. */
   #isOurs = false;
   #saveIsDue = false;
+  #path = '';
   #draftKey = '';
   /** Saves and looks at the file take turns. @type {Promise<unknown>} */
   #turn = Promise.resolve();
@@ -48,8 +49,8 @@ export class Sheet {
   /** @param {File} file */
   async open(file) {
     const { editor, signal } = this;
-    const prefix = `draft ${file.path}\n`;
-    this.#draftKey = prefix + crypto.randomUUID();
+    const prefix = `draft ${this.names.problem} ${this.names.language} `;
+    [this.#path, this.#draftKey] = [file.path, prefix + crypto.randomUUID()];
     fill(this.places.notice);
     this.#show(file);
 
@@ -64,16 +65,21 @@ export class Sheet {
     for (const key of Object.keys(localStorage).filter((key) => key.startsWith(prefix))) {
       /** @type {Draft | null} */
       const draft = JSON.parse(localStorage.getItem(key) ?? 'null');
-      if (!draft || signal.aborted) continue;
-      if (this.#isDirty) await call('keep', { ...this.names, text: this.#text });
-      localStorage.removeItem(key);
-      if (draft.text === this.#text) continue;
-      editor.load(draft.text);
-      editor.area.readOnly = false;
-      this.#version = draft.base;
-      this.#typed();
-      await this.save().catch(() => {});
+      if (!draft || signal.aborted || (this.names.exam && draft.path !== file.path)) continue;
+      await this.#recover(draft).then(() => localStorage.removeItem(key), () => {});
     }
+  }
+
+  /** A draft goes on from where it was, unless its file has moved on or its exam is over. @param {Draft} draft */
+  async #recover({ path, base, text }) {
+    if (text === this.#text) return;
+    if (path === this.#path && base === this.#version && !this.#isDirty) {
+      this.editor.load(text);
+      return this.#typed();
+    }
+    const copy = await call('keep', { ...this.names, text });
+    this.#say(t(`Code that was typed here and may not have been saved is kept as ${copy}`, `上次在这里输入的代码可能没来得及保存，已另存为 ${copy}`),
+      button(t('Use it', '改用这一份'), () => this.replace(text, t('The earlier code is back.', '已换回之前的代码。'))));
   }
 
   /** Resolves once the file holds what the editor shows. */
@@ -118,7 +124,7 @@ export class Sheet {
 
   #keepDraft() {
     try {
-      if (this.#isDirty) localStorage.setItem(this.#draftKey, JSON.stringify({ text: this.#text, base: this.#version }));
+      if (this.#isDirty) localStorage.setItem(this.#draftKey, JSON.stringify({ path: this.#path, base: this.#version, text: this.#text }));
       else localStorage.removeItem(this.#draftKey);
     } catch {
       // The storage is full. The save that follows says so if it fails too.
