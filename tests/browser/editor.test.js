@@ -63,11 +63,18 @@ roomTest('an input method keeps its keys, and what it composes is seen', async (
   await eventually(() => room.read('code/od_pipeline.py'), '# 你好');
 });
 
-roomTest('of 2,000 lines only those in view are drawn, in the right colour', async (room) => {
-  room.write('code/od_pipeline.py', `"""\n${'if x: pass\n'.repeat(1998)}"""`);
+roomTest('of 2,000 lines only those in view are drawn, in the right colour, and all can be indented', async (room) => {
+  room.write('code/od_pipeline.py', `"""\n${'if x <b> &amp; y: pass\n'.repeat(1998)}"""`);
   const page = await room.visit('/problem/od_pipeline');
   await code(page).press('Control+End');
   await eventually(() => page.locator('.numbers > :last-child').textContent(), '2000');
   assert.ok(await page.locator('.numbers > *').count() < 60);
   assert.equal(await page.locator('.paint .string').textContent(), await page.locator('.paint').textContent());
+
+  const before = await text(page);
+  await page.keyboard.press('Control+a');
+  await page.keyboard.press('Tab');
+  assert.equal(await text(page), before.replace(/^/gm, '    '));
+  await page.keyboard.press('Control+z');
+  assert.equal(await text(page), before);
 });

@@ -137,9 +137,11 @@ roomTest('a mock exam, in Chinese, over a reload and a restart, until its time i
   await sees(page, 'The two-week plan');
 }, { locale: 'zh-CN' });
 
-roomTest('handing in asks about what is in doubt', async (room) => {
+roomTest('a paper is sat by its date, and handing in asks about what is in doubt', async (room) => {
   const page = await room.visit('/exam');
+  const [date] = await page.getByLabel('Paper').selectOption({ index: 2 });
   await press(page, 'Start the exam');
+  await page.locator('.prose').getByText(date).first().waitFor();
   await press(page, 'Hand in');
   await page.getByRole('dialog').getByRole('button', { name: 'Hand in' }).click();
   await press(page, 'Hand in without it');

@@ -78,8 +78,8 @@ pub fn overview(request: &Request) -> Result<Json> {
         let opening = PRIMERS.iter().filter(|primer| reason == Reason::Day(primer.day) && !is_begun(primer.day));
         object! { why: wording::reason(reason), problem: problem_of(task), primers: primers(opening) }
     };
-    let strength = |Strength { topic, problems, solved, .. }| {
-        object! { key: topic.key, name: topic.name, count: problems, solved }
+    let strength = |Strength { topic, problems, tried, solved }| {
+        object! { key: topic.key, name: topic.name, count: problems, tried, solved }
     };
     Ok(object! {
         folder: request.room.folder.as_path(),

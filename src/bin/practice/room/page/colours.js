@@ -36,6 +36,9 @@ const GRAMMARS = {
   BLOCK_COMMENT, /"(?:\\[^]|[^"\\])*"?|'(?:\\.[^'\n]*|[^'\\\n])'/),
 };
 
+/** The text before the part that was coloured last, up to a place outside any token. Typing seldom changes it. */
+let known = { language: '', head: '' };
+
 /**
  * The part of a text from `start` to `end`, coloured. What comes before is read too, since it may open a comment.
  * @type {(text: string, language: string, start?: number, end?: number) => (Node | string)[]}
@@ -43,10 +46,12 @@ const GRAMMARS = {
 export function coloured(text, language, start = 0, end = text.length) {
   const { words, pattern } = GRAMMARS[language] ?? { words: new Set(), pattern: /$^/g };
   const parts = [];
-  let done = start;
+  let [done, outside] = [start, start];
+  pattern.lastIndex = language === known.language && text.slice(0, start).startsWith(known.head) ? known.head.length : 0;
   for (const { 0: token, 1: comment, 2: string, 3: number, index } of text.slice(0, end).matchAll(pattern)) {
     const after = index + token.length;
     if (after <= start) continue;
+    outside = Math.min(outside, index);
     const kind = comment ? 'comment' : string ? 'string' : number ? 'number'
       : words.has(token) || token[0] === '#' ? 'keyword'
         : text[after] === '(' ? 'call' : /^[A-Z][a-z]/.test(token) ? 'type' : '';
@@ -55,5 +60,6 @@ export function coloured(text, language, start = 0, end = text.length) {
     parts.push(text.slice(done, from), h('span', kind, text.slice(from, after)));
     done = after;
   }
+  known = { language, head: text.slice(0, outside) };
   return [...parts, text.slice(done, end)];
 }

@@ -67,7 +67,7 @@ export class Console {
       (its === 'own' ? this.#input : this.#body.querySelector('button'))?.focus();
     }, 'choice'), { ariaPressed: String(its === source) });
     const inputs = typeof source === 'string' ? samples : [source.input];
-    this.#show(0, h('div', 'stack tight',
+    this.#show(0, h('div', 'stack tight tall',
       h('div', 'row', choice(t(`Samples (${samples.length})`, `全部样例（${samples.length}）`), 'samples'), choice(t('Your own input', '自定义输入'), 'own'),
         typeof source !== 'string' && choice(source.about, source)),
       source === 'own' ? this.#input : h('div', 'sides result', inputs.map((input) => input && h('figure', 'listing', h('pre', {}, input.shown))))));

@@ -44,10 +44,11 @@ export function select(label, options, chosen, change) {
   return element;
 }
 
-/** A bar that is filled to a share from 0 to 1. @type {(share: number, kind: string) => HTMLElement} */
-export function meter(share, kind) {
+/** A bar that is filled to a share from 0 to 1, and in amber up to `tried`. @type {(share: number, kind: string, tried?: number) => HTMLElement} */
+export function meter(share, kind, tried = share) {
   const bar = h('div', `meter ${kind}`);
   bar.style.setProperty('--share', `${100 * share}%`);
+  bar.style.setProperty('--tried', `${100 * tried}%`);
   return bar;
 }
 

@@ -22,6 +22,19 @@ function partner(text, at) {
   return -1;
 }
 
+/** Replaces only the children that differ, which after a key are few. @type {(parent: Element, children: (Node | string)[]) => void} */
+function update(parent, children) {
+  const [old, wanted] = [[...parent.childNodes], children.map((child) => (typeof child === 'string' ? new Text(child) : child))];
+  let [same, after] = [0, /** @type {Node | null} */ (null)];
+  while (same < old.length && old[same].isEqualNode(wanted[same] ?? null)) same += 1;
+  while (old.length > same && wanted.length > same && old[old.length - 1].isEqualNode(wanted[wanted.length - 1])) {
+    after = old.pop() ?? null;
+    wanted.pop();
+  }
+  old.slice(same).forEach((child) => child.remove());
+  wanted.slice(same).forEach((child) => parent.insertBefore(child, after));
+}
+
 export class Editor {
   area = h('textarea', {
     wrap: 'off', spellcheck: 'false', autocapitalize: 'off', autocomplete: 'off', autocorrect: 'off',
@@ -117,16 +130,16 @@ export class Editor {
     const [start, end] = [starts[first], starts[last] ?? text.length];
 
     const current = starts.findLastIndex((at) => at <= caret) + 1;
-    this.#numbers.replaceChildren(...starts.slice(first, last).map((_, index) => {
+    update(this.#numbers, starts.slice(first, last).map((_, index) => {
       const number = first + index + 1;
       return h('div', number === this.#faultyLine ? 'faulty' : number === current ? 'current' : '', number);
     }));
-    this.#paint.replaceChildren(...coloured(text, this.language, start, end));
+    update(this.#paint, coloured(text, this.language, start, end));
 
     const bracket = [caret - 1, caret].find((at) => caret === selectionEnd && partner(text, at) >= 0);
     const pair = bracket === undefined ? [] : [bracket, partner(text, bracket)].sort((one, other) => one - other);
     let done = start;
-    this.#marks.replaceChildren(...pair.filter((at) => at >= start && at < end).flatMap((at) => {
+    update(this.#marks, pair.filter((at) => at >= start && at < end).flatMap((at) => {
       const before = text.slice(done, at);
       done = at + 1;
       return [before, h('mark', {}, text[at])];
@@ -144,8 +157,11 @@ export class Editor {
     this.area.focus();
     if (this.text.slice(from, to) !== text) {
       this.area.setSelectionRange(from, to);
-      // No newer call adds to the browser's undo history.
-      document.execCommand(text ? 'insertText' : 'delete', false, text);
+      // No newer call adds to the browser's undo history. Chromium's `insertText` lays the whole text out anew for
+      // each line, which takes minutes for 2,000; other browsers have no `insertHTML` in a textarea.
+      const asMarkup = () => document.execCommand('insertHTML', false, text.replaceAll('&', '&amp;').replaceAll('<', '&lt;'));
+      const isLong = text.split('\n').length > 3 && 'chrome' in window;
+      if (!isLong || !asMarkup()) document.execCommand(text ? 'insertText' : 'delete', false, text);
     }
     this.area.setSelectionRange(start, end);
   }

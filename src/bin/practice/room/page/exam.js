@@ -62,7 +62,7 @@ function lobby(exams) {
   const fact = (figure, words) => h('div', {}, h('p', 'score', figure), h('p', 'dim', words));
   return h('div', 'page slim',
     h('section', 'card stack', h('h1', {}, t('Mock exam', '模拟考试')),
-      h('div', 'figures', fact(3, t('problems: 100 + 100 + 200', '道题：100 + 100 + 200 分')), fact(minutes, t('minutes', '分钟')), fact(passMark, t(`of ${fullMarks} to pass`, `分及格，满分 ${fullMarks}`))),
+      h('div', 'figures', fact(3, t('problems: 100 + 100 + 200', '道题：100 + 100 + 200 分')), fact(minutes, t('minutes', '分钟')), fact(passMark, t(`of ${fullMarks}: the lowest pass mark reported`, `分：考生反馈的最低通过线（满分 ${fullMarks}）`))),
       h('p', {}, t('As in the real exam, you may submit again and again, and see only the pass rate. The clock runs on if you close this page, and the paper is handed in when the time is up. The review then shows every failure.',
         '和真实机考一样：可以反复提交，但只显示通过率。关掉页面也照常计时，时间一到自动交卷。交卷后可以复盘，查看每道题错在哪里。')),
       h('div', 'row', paper, language, start), status),

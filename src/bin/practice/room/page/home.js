@@ -10,7 +10,7 @@ import { call } from './server.js';
 /** @typedef {{key: string, title: string}} Primer */
 /** @typedef {{title: string, isDone: boolean, problems: string[], primers: Primer[]}} Day */
 /** A step without a problem is a mock exam. @typedef {{why: string, problem: string | null, primers: Primer[]}} Step */
-/** @typedef {{key: string, name: string, solved: number, count: number}} Topic */
+/** @typedef {{key: string, name: string, solved: number, tried: number, count: number}} Topic */
 /** @typedef {{folder: string, problems: Row[], strengths: Topic[], days: Day[], next: Step[], isInExam: boolean, faults: string[]}} Overview */
 
 /** @type {(overview: Overview, named: (name: string) => Row) => HTMLElement} */
@@ -42,9 +42,9 @@ function planCard(days, named) {
 /** @type {(topics: Topic[]) => HTMLElement} */
 function strengthCard(topics) {
   return h('section', 'card stack tight', h('h2', {}, t('Strength by technique', '各考点掌握情况')),
-    h('p', 'dim small', t('Problems solved. The most often set come first.', '已通过的题数，越常考的越靠前。')),
-    topics.filter((topic) => topic.count).map(({ key, name, solved, count }) => link(`/problems?technique=${key}`,
-      [h('span', {}, name), meter(solved / count, 'good'), h('span', 'dim', `${solved}/${count}`)], 'strength')));
+    h('p', 'dim small', t('Green is solved, amber is tried. The most often set come first.', '绿色是已通过，黄色是未通过。越常考的越靠前。')),
+    topics.filter((topic) => topic.count).map(({ key, name, solved, tried, count }) => link(`/problems?technique=${key}`,
+      [h('span', {}, name), meter(solved / count, 'good', tried / count), h('span', 'dim', `${solved}/${count}`)], 'strength')));
 }
 
 /** Which languages this machine can run. A first visit shows it near the top. @type {(folder: string, isFirst: boolean) => HTMLElement} */

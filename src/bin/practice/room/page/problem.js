@@ -125,7 +125,10 @@ export async function bench(problem, base, signal, onSubmitted = () => {}) {
   const results = new Console(problem, {
     names: () => code.sheet().names,
     save,
-    makeRoom: () => work.classList.remove('fresh'),
+    makeRoom() {
+      work.classList.remove('fresh');
+      split.classList.add('coding');
+    },
     goTo: (line) => code.editor.goTo(line),
     onSubmitted(judged) {
       if (location.pathname.endsWith('/history')) showTab();
@@ -139,7 +142,6 @@ export async function bench(problem, base, signal, onSubmitted = () => {}) {
   // The notebook hands over a failing input in this way.
   if (history.state?.outcome) {
     results.takeInput(history.state.outcome);
-    split.classList.add('coding');
     history.replaceState(null, '');
   }
 
