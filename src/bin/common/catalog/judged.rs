@@ -46,10 +46,10 @@ cases!(contest_free_pies "sample_1" "far_and_late" "full_speed_to_the_left" "ful
     "heaviest_is_not_longest" "last_is_not_caught" "more_than_63_pies_1" "more_than_63_pies_2" "more_than_63_pies_3"
     "one_cell_too_far" "one_pie_outdoes_several" "random_medium_1" "random_small_1" "random_small_2" "random_small_3"
     "same_time_and_place" "single_pie" "start_anywhere");
-cases!(contest_mayan "sample_1" "crossing_runs_share_a_block" "drag_left_into_a_gap" "emptied_too_early"
-    "every_move_clears_two_colours" "five_moves_to_gather" "full_column" "random_medium_1" "random_small_1"
-    "random_small_2" "random_small_3" "right_before_left" "run_of_five" "runs_vanish_in_a_chain"
-    "swap_of_equal_colours" "ten_colours" "two_of_a_colour");
+cases!(contest_mayan "sample_1" "crossing_runs_share_a_block" "drag_left_and_fall" "drag_left_into_a_gap"
+    "emptied_too_early" "every_move_clears_two_colours" "five_moves_to_gather" "full_column"
+    "no_drag_off_the_left_edge" "random_medium_1" "random_small_1" "random_small_2" "random_small_3"
+    "right_before_left" "run_of_five" "runs_vanish_in_a_chain" "swap_of_equal_colours" "ten_colours" "two_of_a_colour");
 cases!(contest_mole_robot "sample_1" "far_corners_and_late_times" "first_mole_is_best_skipped" "follows_from_the_left"
     "follows_from_the_right" "just_in_time" "last_mole_is_out_of_reach" "long_chain_behind_short_ones"
     "no_diagonal_steps" "one_hit_at_a_time" "one_of_a_crowd_is_just_in_reach" "only_a_later_mole_leads_on"
