@@ -3,7 +3,7 @@
 use crate::catalog::{of_day, Plan, Problem, DAYS, PROBLEMS};
 use crate::support::{files_in, project, stem};
 use crate::{code, pages};
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 pub fn check(problem: &Problem) {
     check_solution(problem);
@@ -13,6 +13,7 @@ pub fn check(problem: &Problem) {
     assert_eq!(english, chinese, "the two statements' diagrams differ");
     check_answers(problem);
     check_method(problem);
+    check_chinese_lines(problem);
     code::assert_fresh([pages::statements(problem), vec![code::solution(problem.name)]].concat());
 
     let refusals = files_in(&project(&format!("cases/{}", problem.name)), "err");
@@ -79,6 +80,24 @@ fn check_method(problem: &Problem) {
     for (name, text, method) in texts {
         assert!(text.to_lowercase().contains(&method.to_lowercase()), "{name} does not name the method, {method}");
     }
+    for (nudge, method) in [(problem.nudge.en, problem.method.en), (problem.nudge.zh, problem.method.zh)] {
+        assert!(!nudge.is_empty(), "a nudge is missing");
+        assert!(!nudge.to_lowercase().contains(&method.to_lowercase()), "a nudge gives away the method, {method}");
+    }
+}
+
+fn check_chinese_lines(problem: &Problem) {
+    let mut described = Vec::new();
+    for line in problem.file("cases.zh.txt").expect("cases.zh.txt is missing").lines() {
+        let (case, words) = line.split_once(' ').unwrap_or_default();
+        assert!(!words.is_ascii(), "cases.zh.txt needs a name, a blank and some Chinese, not {line:?}");
+        described.push(case);
+    }
+    let mut named: Vec<&str> = problem.files.judged.iter().map(|case| case.name).collect();
+    named.retain(|name| !name.starts_with("sample_") && !name.starts_with("random_"));
+    described.sort();
+    named.sort();
+    assert_eq!(described, named, "cases.zh.txt needs one line for each named case that is judged");
 }
 
 /// The list of judged cases is left to `maintain check`, so that dropping in a case of one's own fails nothing.
@@ -86,7 +105,8 @@ fn check_method(problem: &Problem) {
 fn no_list_is_stale() {
     code::assert_fresh([code::lists(), pages::guides(), pages::primers()].concat());
     let folders = project("cases").read_dir().unwrap().map(|entry| entry.unwrap().path());
-    let folders: BTreeSet<_> = folders.filter(|path| path.is_dir()).map(|path| stem(&path)).collect();
+    let mut folders: BTreeSet<_> = folders.filter(|path| path.is_dir()).map(|path| stem(&path)).collect();
+    folders.remove("primers");
     assert_eq!(folders, code::problems().into_iter().collect(), "each folder of cases goes with a solution");
 }
 
@@ -98,6 +118,22 @@ fn the_plan_leaves_three_papers_unseen_and_three_days_to_sit_them() {
     let is_free = |day: &usize| of_day(*day).is_empty();
     let free: Vec<_> = (1..=DAYS.len()).filter(is_free).map(|day| DAYS[day - 1].en).collect();
     assert_eq!(free, ["A mock exam"; 3]);
+}
+
+#[test]
+fn three_papers_are_whole_as_set_on_their_dates() {
+    let mut papers: BTreeMap<&str, Vec<(usize, u32)>> = BTreeMap::new();
+    for problem in PROBLEMS {
+        if let Plan::Paper(place) = problem.plan {
+            let date = problem.function.expect("a paper's problem has a date").date;
+            papers.entry(date).or_default().push((place, problem.points));
+        }
+    }
+    assert_eq!(papers.len(), 3, "{papers:?}");
+    for (date, mut paper) in papers {
+        paper.sort();
+        assert_eq!(paper, [(1, 100), (2, 100), (3, 200)], "the paper of {date}");
+    }
 }
 
 #[test]
