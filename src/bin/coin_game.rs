@@ -358,7 +358,7 @@ impl World {
     }
 
     /// A drop's landing frame, counted from its present place.
-    fn landing_frame(&self, drop: &Falling) -> i64 {
+    pub fn landing_frame(&self, drop: &Falling) -> i64 {
         (drop.lands - self.figures.frames).max(1)
     }
 

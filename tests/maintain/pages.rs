@@ -170,10 +170,6 @@ fn family_table(heading: Text, locale: Locale) -> String {
     if problems.is_empty() {
         return String::new();
     }
-    if problems[0].origin == Origin::Exam {
-        // They come from several tracks.
-        problems.sort_by_key(|problem| (problem.points, problem.rank));
-    }
     let rows = problems.into_iter().map(|problem| {
         let origin = provenance(problem, locale);
         let (name, title) = (problem.name, problem.title.get(locale));

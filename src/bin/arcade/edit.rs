@@ -116,8 +116,8 @@ impl Session<'_> {
     }
 
     fn apply(&mut self, line: &str) {
-        let applied = parse_command(line.as_bytes(), &self.editor)
-            .inspect(|command| drop(self.editor.execute(command)));
+        let applied =
+            parse_command(line.as_bytes(), &self.editor).inspect(|command| drop(self.editor.execute(command)));
         match applied {
             Err(error) => self
                 .screen

@@ -14,7 +14,7 @@ pub struct Entry {
     pub techniques: &'static [Technique],
     pub points: u32,
     pub track: Track,
-    /// Its place in the track, which goes from easy to hard. Ranks leave gaps for later problems.
+    /// Its place among all problems, from easy to hard (model-labelled). Ranks leave gaps for later problems.
     pub rank: u32,
     pub plan: Plan,
     pub origin: Origin,

@@ -38,7 +38,7 @@ macro_rules! all_problems {
     ($($name:ident)*) => { &in_order([$(&list::$name::PROBLEM),*]) };
 }
 
-/// Every problem: track by track, each from easy to hard.
+/// Every problem: from easy to hard.
 pub static PROBLEMS: &[&Problem] = with_problems!(all_problems);
 
 pub fn find(name: &str) -> Option<&'static Problem> {
@@ -49,19 +49,15 @@ pub fn find(name: &str) -> Option<&'static Problem> {
 pub fn of_day(day: usize) -> Vec<&'static Problem> {
     let mut problems = PROBLEMS.to_vec();
     problems.retain(|problem| problem.plan == Plan::Day(day));
-    problems.sort_by_key(|problem| (problem.points, problem.rank));
     problems
 }
 
-/// An insertion sort by track and rank, as std's sorts cannot run while compiling.
+/// An insertion sort by rank, as std's sorts cannot run while compiling.
 const fn in_order<const N: usize>(mut problems: [&Problem; N]) -> [&Problem; N] {
-    const fn place(problem: &Problem) -> u64 {
-        (problem.entry.track as u64) << 32 | problem.entry.rank as u64
-    }
     let mut sorted = 1;
     while sorted < N {
         let mut at = sorted;
-        while at > 0 && place(problems[at - 1]) > place(problems[at]) {
+        while at > 0 && problems[at - 1].entry.rank > problems[at].entry.rank {
             problems.swap(at - 1, at);
             at -= 1;
         }

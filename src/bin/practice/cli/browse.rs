@@ -2,21 +2,21 @@
 
 use super::call::Call;
 use super::markdown;
-use crate::catalog::{Origin, Problem, Size, Text, Track, PRIMERS, TOPICS};
+use crate::catalog::{Origin, Problem, Size, Text, Track, PRIMERS, PROBLEMS, TOPICS};
 use crate::common::locale::Message;
 use crate::language::Language;
 use crate::study::learner::is_kept_for_exams;
+use crate::study::material;
 use crate::study::progress::Progress;
 use crate::study::work::{self, Help};
-use crate::study::{material, plan};
 use crate::terminal::{self, paint, Style};
 use crate::{wording, Result};
 
 /// The table is the same in both languages but for the titles, since scripts read it.
 pub fn list(call: &Call) -> Result<bool> {
-    let problems = call.text("--technique").map_or(Ok(plan::by_difficulty()), |name| teaching(&name))?;
+    let problems = call.text("--technique").map_or(Ok(PROBLEMS.to_vec()), |name| teaching(&name))?;
     let progress = call.learner().progress;
-    let width = plan::by_difficulty().iter().map(|problem| problem.name.len()).max().unwrap_or(0);
+    let width = PROBLEMS.iter().map(|problem| problem.name.len()).max().unwrap_or(0);
     let mut text = paint(Style::Bold, &format!("{:width$}  points   best  track  from       title", "problem")) + "\n";
     for problem in problems.iter().filter(|problem| !(call.has("--unsolved") && progress.is_solved(problem))) {
         let track = match problem.track {
@@ -60,7 +60,7 @@ fn teaching(typed: &str) -> Result<Vec<&'static Problem>> {
     let part = typed.to_lowercase();
     let fits = |name: Text| [name.en, name.zh].iter().any(|name| name.to_lowercase().contains(&part));
     let topics: Vec<_> = TOPICS.iter().filter(|topic| topic.key.contains(&part) || fits(topic.name)).collect();
-    let mut found = plan::by_difficulty();
+    let mut found = PROBLEMS.to_vec();
     match topics.is_empty() {
         true => found.retain(|problem| fits(problem.method)),
         false => found.retain(|problem| topics.iter().any(|topic| problem.techniques.contains(&topic.technique))),

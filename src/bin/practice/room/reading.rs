@@ -83,7 +83,7 @@ pub fn overview(request: &Request) -> Result<Json> {
     };
     Ok(object! {
         folder: request.room.folder.as_path(),
-        problems: list(plan::by_difficulty().iter().map(|problem| row(&learner, problem))),
+        problems: list(catalog::PROBLEMS.iter().map(|problem| row(&learner, problem))),
         topics: list(TOPICS.iter().map(|topic| object! { key: topic.key, name: topic.name })),
         strengths: list(learner.strengths().into_iter().map(strength)),
         days: list(tasks.chunk_by(|one, other| one.0 == other.0).map(day)),

@@ -43,7 +43,8 @@ pub fn file(folder: &Path, problem: &Problem, language: Language) -> PathBuf {
 /// The learner's usual language, unless the problem has files here only in others: then the one saved last.
 pub fn language(folder: &Path, problem: &Problem, progress: &Progress) -> Language {
     let saved = |language| Some((file(folder, problem, language).metadata().ok()?.modified().ok()?, language));
-    let last = Language::ALL.into_iter().filter_map(saved).max_by_key(|found| (Some(found.1) == progress.language, found.0));
+    let last =
+        Language::ALL.into_iter().filter_map(saved).max_by_key(|found| (Some(found.1) == progress.language, found.0));
     last.map(|found| found.1).or(progress.language).unwrap_or(Language::DEFAULT)
 }
 

@@ -52,17 +52,10 @@ pub fn primers(day: usize) -> impl Iterator<Item = &'static Primer> {
     PRIMERS.iter().filter(move |primer| primer.day == day)
 }
 
-/// Every problem, from easy to hard.
-pub fn by_difficulty() -> Vec<&'static Problem> {
-    let mut problems = PROBLEMS.to_vec();
-    problems.sort_by_key(|problem| (problem.points, problem.rank));
-    problems
-}
-
 /// What to do next: a problem that comes back, if one does, and then the first task that has not been tried.
 /// An exam under way goes before either.
 pub fn next(learner: &Learner) -> Vec<(Reason, Task)> {
-    let (progress, mut problems) = (&learner.progress, by_difficulty());
+    let (progress, mut problems) = (&learner.progress, PROBLEMS.to_vec());
     problems.sort_by_key(|problem| if let Plan::Day(day) = problem.plan { day } else { usize::MAX });
     let find = |reason: Reason, fits: &dyn Fn(&'static Problem) -> bool| {
         problems.iter().find(|problem| fits(problem)).map(|problem| (reason, Task::Solve(problem)))
@@ -79,5 +72,5 @@ pub fn next(learner: &Learner) -> Vec<(Reason, Task)> {
 pub fn alike(progress: &Progress, problem: &Problem) -> Vec<&'static Problem> {
     let is_alike = |other: &Problem| other.name != problem.name && other.techniques[0] == problem.techniques[0];
     let is_open = |other: &Problem| matches!(other.plan, Plan::Day(_)) && !progress.is_solved(other);
-    by_difficulty().into_iter().filter(|other| is_alike(other) && is_open(other)).take(3).collect()
+    PROBLEMS.iter().copied().filter(|other| is_alike(other) && is_open(other)).take(3).collect()
 }

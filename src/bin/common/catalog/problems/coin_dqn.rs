@@ -19,7 +19,7 @@ pub const ENTRY: Entry = Entry {
     techniques: &[Technique::Learning],
     points: 200,
     track: Track::Coin,
-    rank: 95,
+    rank: 890,
     plan: Plan::Extra,
     origin: Origin::Arcade,
     function: None,

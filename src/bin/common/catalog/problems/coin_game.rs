@@ -20,7 +20,7 @@ pub const ENTRY: Entry = Entry {
     techniques: &[Technique::Simulation, Technique::Dp],
     points: 200,
     track: Track::Coin,
-    rank: 80,
+    rank: 870,
     plan: Plan::Day(10),
     origin: Origin::Arcade,
     function: None,

@@ -18,7 +18,7 @@ pub const ENTRY: Entry = Entry {
     techniques: &[Technique::PrefixSums, Technique::Greedy],
     points: 100,
     track: Track::Coin,
-    rank: 30,
+    rank: 480,
     plan: Plan::Extra,
     origin: Origin::Arcade,
     function: None,

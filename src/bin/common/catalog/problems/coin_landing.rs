@@ -20,7 +20,7 @@ pub const ENTRY: Entry = Entry {
     techniques: &[Technique::Maths],
     points: 100,
     track: Track::Coin,
-    rank: 20,
+    rank: 420,
     plan: Plan::Extra,
     origin: Origin::Arcade,
     function: None,

@@ -19,7 +19,7 @@ pub const ENTRY: Entry = Entry {
     techniques: &[Technique::Learning],
     points: 200,
     track: Track::Coin,
-    rank: 90,
+    rank: 880,
     plan: Plan::Extra,
     origin: Origin::Arcade,
     function: None,

@@ -16,7 +16,7 @@ pub const ENTRY: Entry = Entry {
     techniques: &[Technique::Dp, Technique::Windows],
     points: 200,
     track: Track::Coin,
-    rank: 60,
+    rank: 770,
     plan: Plan::Extra,
     origin: Origin::Arcade,
     function: None,

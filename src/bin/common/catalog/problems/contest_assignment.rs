@@ -16,7 +16,7 @@ pub const ENTRY: Entry = Entry {
     techniques: &[Technique::Matching],
     points: 200,
     track: Track::Mole,
-    rank: 200,
+    rank: 830,
     plan: Plan::Extra,
     origin: Origin::Contest,
     function: None,

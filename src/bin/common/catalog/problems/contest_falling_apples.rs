@@ -17,7 +17,7 @@ pub const ENTRY: Entry = Entry {
     techniques: &[Technique::Simulation, Technique::Windows],
     points: 100,
     track: Track::Match,
-    rank: 20,
+    rank: 130,
     plan: Plan::Extra,
     origin: Origin::Contest,
     function: None,

@@ -16,7 +16,7 @@ pub const ENTRY: Entry = Entry {
     techniques: &[Technique::Dp],
     points: 200,
     track: Track::Coin,
-    rank: 70,
+    rank: 820,
     plan: Plan::Extra,
     origin: Origin::Contest,
     function: None,

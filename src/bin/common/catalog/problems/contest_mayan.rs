@@ -17,7 +17,7 @@ pub const ENTRY: Entry = Entry {
     techniques: &[Technique::Backtracking, Technique::Simulation],
     points: 200,
     track: Track::Match,
-    rank: 130,
+    rank: 860,
     plan: Plan::Extra,
     origin: Origin::Contest,
     function: None,

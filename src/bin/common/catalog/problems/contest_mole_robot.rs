@@ -17,7 +17,7 @@ pub const ENTRY: Entry = Entry {
     techniques: &[Technique::Dp],
     points: 100,
     track: Track::Mole,
-    rank: 130,
+    rank: 440,
     plan: Plan::Extra,
     origin: Origin::Contest,
     function: None,

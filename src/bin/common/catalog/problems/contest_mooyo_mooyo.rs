@@ -16,7 +16,7 @@ pub const ENTRY: Entry = Entry {
     techniques: &[Technique::Simulation, Technique::Grids],
     points: 200,
     track: Track::Match,
-    rank: 80,
+    rank: 740,
     plan: Plan::Extra,
     origin: Origin::Contest,
     function: None,

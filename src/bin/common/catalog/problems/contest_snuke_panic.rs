@@ -16,7 +16,7 @@ pub const ENTRY: Entry = Entry {
     techniques: &[Technique::Dp],
     points: 100,
     track: Track::Coin,
-    rank: 10,
+    rank: 430,
     plan: Plan::Extra,
     origin: Origin::Contest,
     function: None,

@@ -16,7 +16,7 @@ pub const ENTRY: Entry = Entry {
     techniques: &[Technique::Greedy, Technique::UnionFind],
     points: 100,
     track: Track::Mole,
-    rank: 80,
+    rank: 410,
     plan: Plan::Extra,
     origin: Origin::Contest,
     function: None,

@@ -16,7 +16,7 @@ pub const ENTRY: Entry = Entry {
     techniques: &[Technique::Dp],
     points: 200,
     track: Track::Mole,
-    rank: 170,
+    rank: 810,
     plan: Plan::Extra,
     origin: Origin::Contest,
     function: None,

@@ -18,7 +18,7 @@ pub const ENTRY: Entry = Entry {
     techniques: &[Technique::Simulation, Technique::Grids],
     points: 200,
     track: Track::Match,
-    rank: 120,
+    rank: 800,
     plan: Plan::Extra,
     origin: Origin::Arcade,
     function: None,

@@ -17,7 +17,7 @@ pub const ENTRY: Entry = Entry {
     techniques: &[Technique::Simulation, Technique::Grids],
     points: 100,
     track: Track::Match,
-    rank: 90,
+    rank: 470,
     plan: Plan::Day(4),
     origin: Origin::Arcade,
     function: None,

@@ -18,7 +18,7 @@ pub const ENTRY: Entry = Entry {
     techniques: &[Technique::Simulation, Technique::Grids],
     points: 200,
     track: Track::Match,
-    rank: 110,
+    rank: 750,
     plan: Plan::Day(4),
     origin: Origin::Arcade,
     function: None,

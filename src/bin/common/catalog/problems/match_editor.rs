@@ -18,7 +18,7 @@ pub const ENTRY: Entry = Entry {
     techniques: &[Technique::Simulation, Technique::Stacks],
     points: 100,
     track: Track::Match,
-    rank: 100,
+    rank: 500,
     plan: Plan::Extra,
     origin: Origin::Arcade,
     function: None,

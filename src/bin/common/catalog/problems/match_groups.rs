@@ -17,7 +17,7 @@ pub const ENTRY: Entry = Entry {
     techniques: &[Technique::Grids],
     points: 100,
     track: Track::Match,
-    rank: 40,
+    rank: 210,
     plan: Plan::Extra,
     origin: Origin::Arcade,
     function: None,

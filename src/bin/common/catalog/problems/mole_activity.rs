@@ -19,7 +19,7 @@ pub const ENTRY: Entry = Entry {
     techniques: &[Technique::PrefixSums, Technique::BinarySearch],
     points: 100,
     track: Track::Mole,
-    rank: 110,
+    rank: 490,
     plan: Plan::Extra,
     origin: Origin::Arcade,
     function: None,

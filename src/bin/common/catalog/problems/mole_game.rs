@@ -19,7 +19,7 @@ pub const ENTRY: Entry = Entry {
     techniques: &[Technique::Simulation, Technique::Greedy],
     points: 200,
     track: Track::Mole,
-    rank: 190,
+    rank: 760,
     plan: Plan::Day(8),
     origin: Origin::Arcade,
     function: None,

@@ -17,7 +17,7 @@ pub const ENTRY: Entry = Entry {
     techniques: &[Technique::Greedy],
     points: 100,
     track: Track::Mole,
-    rank: 70,
+    rank: 390,
     plan: Plan::Extra,
     origin: Origin::Arcade,
     function: None,

@@ -18,7 +18,7 @@ pub const ENTRY: Entry = Entry {
     techniques: &[Technique::Dp, Technique::BinarySearch],
     points: 100,
     track: Track::Mole,
-    rank: 120,
+    rank: 450,
     plan: Plan::Day(8),
     origin: Origin::Arcade,
     function: None,

@@ -19,7 +19,7 @@ pub const ENTRY: Entry = Entry {
     techniques: &[Technique::Greedy],
     points: 200,
     track: Track::Mole,
-    rank: 160,
+    rank: 850,
     plan: Plan::Extra,
     origin: Origin::Arcade,
     function: None,

@@ -17,7 +17,7 @@ pub const ENTRY: Entry = Entry {
     techniques: &[Technique::Hashing, Technique::Simulation],
     points: 100,
     track: Track::Mole,
-    rank: 100,
+    rank: 380,
     plan: Plan::Extra,
     origin: Origin::Arcade,
     function: None,

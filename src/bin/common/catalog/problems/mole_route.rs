@@ -18,7 +18,7 @@ pub const ENTRY: Entry = Entry {
     techniques: &[Technique::Dp, Technique::Maths],
     points: 200,
     track: Track::Mole,
-    rank: 150,
+    rank: 780,
     plan: Plan::Day(13),
     origin: Origin::Arcade,
     function: None,

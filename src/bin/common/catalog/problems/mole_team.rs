@@ -20,7 +20,7 @@ pub const ENTRY: Entry = Entry {
     techniques: &[Technique::Matching],
     points: 200,
     track: Track::Mole,
-    rank: 210,
+    rank: 840,
     plan: Plan::Extra,
     origin: Origin::Arcade,
     function: None,

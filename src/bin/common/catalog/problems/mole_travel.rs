@@ -19,7 +19,7 @@ pub const ENTRY: Entry = Entry {
     techniques: &[Technique::Greedy, Technique::Simulation],
     points: 100,
     track: Track::Mole,
-    rank: 60,
+    rank: 400,
     plan: Plan::Extra,
     origin: Origin::Arcade,
     function: None,

@@ -17,7 +17,7 @@ pub const ENTRY: Entry = Entry {
     techniques: &[Technique::Trees, Technique::Hashing],
     points: 100,
     track: Track::Functions,
-    rank: 100,
+    rank: 220,
     plan: Plan::Day(6),
     origin: Origin::Exam,
     function: Some(Function {

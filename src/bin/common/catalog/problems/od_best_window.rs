@@ -18,7 +18,7 @@ pub const ENTRY: Entry = Entry {
     techniques: &[Technique::PrefixSums, Technique::Windows],
     points: 100,
     track: Track::Mole,
-    rank: 40,
+    rank: 110,
     plan: Plan::Day(3),
     origin: Origin::Exam,
     function: None,

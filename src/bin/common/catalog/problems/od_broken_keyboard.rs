@@ -17,7 +17,7 @@ pub const ENTRY: Entry = Entry {
     techniques: &[Technique::Hashing, Technique::Strings, Technique::Sorting],
     points: 100,
     track: Track::Functions,
-    rank: 47,
+    rank: 80,
     plan: Plan::Paper(1),
     origin: Origin::Exam,
     function: Some(Function {

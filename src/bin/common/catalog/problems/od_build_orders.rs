@@ -17,7 +17,7 @@ pub const ENTRY: Entry = Entry {
     techniques: &[Technique::Backtracking, Technique::Graphs],
     points: 200,
     track: Track::Functions,
-    rank: 270,
+    rank: 720,
     plan: Plan::Day(12),
     origin: Origin::Exam,
     function: Some(Function {

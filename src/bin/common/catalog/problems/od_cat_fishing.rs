@@ -16,7 +16,7 @@ pub const ENTRY: Entry = Entry {
     techniques: &[Technique::Simulation, Technique::Stacks],
     points: 200,
     track: Track::Functions,
-    rank: 187,
+    rank: 560,
     plan: Plan::Paper(3),
     origin: Origin::Exam,
     function: Some(Function {

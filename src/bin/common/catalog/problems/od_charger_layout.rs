@@ -16,7 +16,7 @@ pub const ENTRY: Entry = Entry {
     techniques: &[Technique::Dp],
     points: 200,
     track: Track::Coin,
-    rank: 50,
+    rank: 620,
     plan: Plan::Day(10),
     origin: Origin::Exam,
     function: Some(Function { signature: "maxChargingDemand(n: int, m: int, k: int, demands: int[]) -> int", date: "2026-05-27", source: "iiixiyan/huawei-od-questions" }),

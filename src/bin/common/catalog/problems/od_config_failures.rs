@@ -16,7 +16,7 @@ pub const ENTRY: Entry = Entry {
     techniques: &[Technique::Strings, Technique::Hashing],
     points: 100,
     track: Track::Functions,
-    rank: 130,
+    rank: 290,
     plan: Plan::Reserved,
     origin: Origin::Exam,
     function: Some(Function {

@@ -16,7 +16,7 @@ pub const ENTRY: Entry = Entry {
     techniques: &[Technique::Maths, Technique::Sorting, Technique::Simulation],
     points: 200,
     track: Track::Functions,
-    rank: 183,
+    rank: 530,
     plan: Plan::Paper(3),
     origin: Origin::Exam,
     function: Some(Function {

@@ -17,7 +17,7 @@ pub const ENTRY: Entry = Entry {
     techniques: &[Technique::Maths, Technique::Strings],
     points: 100,
     track: Track::Functions,
-    rank: 160,
+    rank: 300,
     plan: Plan::Reserved,
     origin: Origin::Exam,
     function: Some(Function {

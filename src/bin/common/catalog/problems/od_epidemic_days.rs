@@ -15,7 +15,7 @@ pub const ENTRY: Entry = Entry {
     techniques: &[Technique::Grids, Technique::Graphs],
     points: 200,
     track: Track::Match,
-    rank: 70,
+    rank: 520,
     plan: Plan::Day(6),
     origin: Origin::Exam,
     function: None,

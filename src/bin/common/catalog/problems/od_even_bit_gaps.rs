@@ -14,7 +14,7 @@ pub const ENTRY: Entry = Entry {
     techniques: &[Technique::Maths],
     points: 100,
     track: Track::Functions,
-    rank: 10,
+    rank: 50,
     plan: Plan::Day(5),
     origin: Origin::Exam,
     function: Some(Function {

@@ -14,7 +14,7 @@ pub const ENTRY: Entry = Entry {
     techniques: &[Technique::Dp, Technique::Trees],
     points: 200,
     track: Track::Functions,
-    rank: 257,
+    rank: 730,
     plan: Plan::Day(13),
     origin: Origin::Exam,
     function: Some(Function {

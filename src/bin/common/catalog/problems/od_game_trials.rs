@@ -15,7 +15,7 @@ pub const ENTRY: Entry = Entry {
     techniques: &[Technique::Sorting, Technique::Greedy],
     points: 100,
     track: Track::Mole,
-    rank: 20,
+    rank: 100,
     plan: Plan::Day(2),
     origin: Origin::Exam,
     function: Some(Function {

@@ -17,7 +17,7 @@ pub const ENTRY: Entry = Entry {
     techniques: &[Technique::Graphs],
     points: 200,
     track: Track::Functions,
-    rank: 210,
+    rank: 580,
     plan: Plan::Day(12),
     origin: Origin::Exam,
     function: Some(Function {

@@ -16,7 +16,7 @@ pub const ENTRY: Entry = Entry {
     techniques: &[Technique::UnionFind, Technique::Graphs],
     points: 200,
     track: Track::Functions,
-    rank: 190,
+    rank: 550,
     plan: Plan::Day(12),
     origin: Origin::Exam,
     function: Some(Function {

@@ -16,7 +16,7 @@ pub const ENTRY: Entry = Entry {
     techniques: &[Technique::Grids],
     points: 100,
     track: Track::Match,
-    rank: 30,
+    rank: 190,
     plan: Plan::Day(6),
     origin: Origin::Exam,
     function: None,

@@ -16,7 +16,7 @@ pub const ENTRY: Entry = Entry {
     techniques: &[Technique::Windows, Technique::Dp],
     points: 200,
     track: Track::Coin,
-    rank: 40,
+    rank: 610,
     plan: Plan::Day(10),
     origin: Origin::Exam,
     function: None,

@@ -16,7 +16,7 @@ pub const ENTRY: Entry = Entry {
     techniques: &[Technique::Hashing, Technique::Strings],
     points: 100,
     track: Track::Functions,
-    rank: 150,
+    rank: 310,
     plan: Plan::Day(2),
     origin: Origin::Exam,
     function: Some(Function {

@@ -17,7 +17,7 @@ pub const ENTRY: Entry = Entry {
     techniques: &[Technique::Strings],
     points: 100,
     track: Track::Functions,
-    rank: 40,
+    rank: 140,
     plan: Plan::Reserved,
     origin: Origin::Exam,
     function: Some(Function {

@@ -17,7 +17,7 @@ pub const ENTRY: Entry = Entry {
     techniques: &[Technique::Sorting, Technique::Hashing],
     points: 100,
     track: Track::Functions,
-    rank: 117,
+    rank: 330,
     plan: Plan::Paper(1),
     origin: Origin::Exam,
     function: Some(Function {

@@ -16,7 +16,7 @@ pub const ENTRY: Entry = Entry {
     techniques: &[Technique::Hashing],
     points: 100,
     track: Track::Functions,
-    rank: 20,
+    rank: 40,
     plan: Plan::Day(2),
     origin: Origin::Exam,
     function: Some(Function {

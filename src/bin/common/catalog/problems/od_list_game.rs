@@ -14,7 +14,7 @@ pub const ENTRY: Entry = Entry {
     techniques: &[Technique::LinkedLists, Technique::Simulation],
     points: 100,
     track: Track::Functions,
-    rank: 43,
+    rank: 180,
     plan: Plan::Day(1),
     origin: Origin::Exam,
     function: Some(Function {

@@ -16,7 +16,7 @@ pub const ENTRY: Entry = Entry {
     techniques: &[Technique::Hashing, Technique::Strings],
     points: 100,
     track: Track::Functions,
-    rank: 140,
+    rank: 320,
     plan: Plan::Reserved,
     origin: Origin::Exam,
     function: Some(Function {

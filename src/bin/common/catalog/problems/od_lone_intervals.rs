@@ -16,7 +16,7 @@ pub const ENTRY: Entry = Entry {
     techniques: &[Technique::Sorting],
     points: 100,
     track: Track::Functions,
-    rank: 80,
+    rank: 240,
     plan: Plan::Reserved,
     origin: Origin::Exam,
     function: Some(Function {

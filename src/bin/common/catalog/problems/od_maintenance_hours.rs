@@ -16,7 +16,7 @@ pub const ENTRY: Entry = Entry {
     techniques: &[Technique::Windows, Technique::PrefixSums],
     points: 100,
     track: Track::Functions,
-    rank: 37,
+    rank: 170,
     plan: Plan::Paper(2),
     origin: Origin::Exam,
     function: Some(Function {

@@ -15,7 +15,7 @@ pub const ENTRY: Entry = Entry {
     techniques: &[Technique::BinarySearch, Technique::Matching],
     points: 200,
     track: Track::Mole,
-    rank: 180,
+    rank: 790,
     plan: Plan::Extra,
     origin: Origin::Exam,
     function: None,

@@ -15,7 +15,7 @@ pub const ENTRY: Entry = Entry {
     techniques: &[Technique::Greedy],
     points: 200,
     track: Track::Mole,
-    rank: 90,
+    rank: 590,
     plan: Plan::Day(8),
     origin: Origin::Exam,
     function: None,

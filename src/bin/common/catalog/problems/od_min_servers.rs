@@ -15,7 +15,7 @@ pub const ENTRY: Entry = Entry {
     techniques: &[Technique::Sorting],
     points: 200,
     track: Track::Mole,
-    rank: 50,
+    rank: 540,
     plan: Plan::Day(8),
     origin: Origin::Exam,
     function: None,

@@ -17,7 +17,7 @@ pub const ENTRY: Entry = Entry {
     techniques: &[Technique::Strings, Technique::Maths],
     points: 100,
     track: Track::Functions,
-    rank: 120,
+    rank: 280,
     plan: Plan::Day(1),
     origin: Origin::Exam,
     function: Some(Function {

@@ -17,7 +17,7 @@ pub const ENTRY: Entry = Entry {
     techniques: &[Technique::Strings, Technique::Sorting],
     points: 100,
     track: Track::Functions,
-    rank: 110,
+    rank: 270,
     plan: Plan::Day(1),
     origin: Origin::Exam,
     function: Some(Function {

@@ -16,7 +16,7 @@ pub const ENTRY: Entry = Entry {
     techniques: &[Technique::Windows, Technique::Sorting],
     points: 100,
     track: Track::Functions,
-    rank: 170,
+    rank: 340,
     plan: Plan::Day(3),
     origin: Origin::Exam,
     function: Some(Function {

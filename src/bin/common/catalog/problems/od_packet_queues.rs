@@ -16,7 +16,7 @@ pub const ENTRY: Entry = Entry {
     techniques: &[Technique::Simulation],
     points: 100,
     track: Track::Functions,
-    rank: 50,
+    rank: 150,
     plan: Plan::Reserved,
     origin: Origin::Exam,
     function: Some(Function {

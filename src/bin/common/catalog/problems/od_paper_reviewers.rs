@@ -15,7 +15,7 @@ pub const ENTRY: Entry = Entry {
     techniques: &[Technique::Backtracking, Technique::Maths],
     points: 200,
     track: Track::Functions,
-    rank: 230,
+    rank: 700,
     plan: Plan::Reserved,
     origin: Origin::Exam,
     function: Some(Function {

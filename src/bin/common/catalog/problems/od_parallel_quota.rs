@@ -15,7 +15,7 @@ pub const ENTRY: Entry = Entry {
     techniques: &[Technique::Stacks],
     points: 200,
     track: Track::Functions,
-    rank: 203,
+    rank: 600,
     plan: Plan::Day(9),
     origin: Origin::Exam,
     function: Some(Function {

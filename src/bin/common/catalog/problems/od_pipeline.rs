@@ -15,7 +15,7 @@ pub const ENTRY: Entry = Entry {
     techniques: &[Technique::Simulation, Technique::Sorting],
     points: 100,
     track: Track::Mole,
-    rank: 10,
+    rank: 70,
     plan: Plan::Day(4),
     origin: Origin::Exam,
     function: None,

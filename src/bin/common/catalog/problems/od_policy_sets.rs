@@ -16,7 +16,7 @@ pub const ENTRY: Entry = Entry {
     techniques: &[Technique::Backtracking],
     points: 200,
     track: Track::Functions,
-    rank: 227,
+    rank: 690,
     plan: Plan::Day(13),
     origin: Origin::Exam,
     function: Some(Function {

@@ -16,7 +16,7 @@ pub const ENTRY: Entry = Entry {
     techniques: &[Technique::Stacks],
     points: 100,
     track: Track::Functions,
-    rank: 90,
+    rank: 250,
     plan: Plan::Day(9),
     origin: Origin::Exam,
     function: Some(Function {

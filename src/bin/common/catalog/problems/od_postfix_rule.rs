@@ -14,7 +14,7 @@ pub const ENTRY: Entry = Entry {
     techniques: &[Technique::Stacks, Technique::Strings],
     points: 100,
     track: Track::Functions,
-    rank: 173,
+    rank: 360,
     plan: Plan::Day(9),
     origin: Origin::Exam,
     function: Some(Function {

@@ -15,7 +15,7 @@ pub const ENTRY: Entry = Entry {
     techniques: &[Technique::Trees],
     points: 200,
     track: Track::Functions,
-    rank: 240,
+    rank: 680,
     plan: Plan::Day(6),
     origin: Origin::Exam,
     function: Some(Function {

@@ -15,7 +15,7 @@ pub const ENTRY: Entry = Entry {
     techniques: &[Technique::PrefixSums, Technique::Hashing],
     points: 100,
     track: Track::Functions,
-    rank: 93,
+    rank: 260,
     plan: Plan::Day(3),
     origin: Origin::Exam,
     function: Some(Function {

@@ -16,7 +16,7 @@ pub const ENTRY: Entry = Entry {
     techniques: &[Technique::Windows],
     points: 100,
     track: Track::Functions,
-    rank: 17,
+    rank: 60,
     plan: Plan::Paper(2),
     origin: Origin::Exam,
     function: Some(Function {

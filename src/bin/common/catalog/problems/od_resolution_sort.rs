@@ -16,7 +16,7 @@ pub const ENTRY: Entry = Entry {
     techniques: &[Technique::Sorting],
     points: 100,
     track: Track::Functions,
-    rank: 70,
+    rank: 90,
     plan: Plan::Day(2),
     origin: Origin::Exam,
     function: Some(Function {

@@ -15,7 +15,7 @@ pub const ENTRY: Entry = Entry {
     techniques: &[Technique::Grids],
     points: 200,
     track: Track::Match,
-    rank: 60,
+    rank: 510,
     plan: Plan::Extra,
     origin: Origin::Exam,
     function: None,

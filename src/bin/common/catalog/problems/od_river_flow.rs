@@ -15,7 +15,7 @@ pub const ENTRY: Entry = Entry {
     techniques: &[Technique::Stacks, Technique::Strings],
     points: 100,
     track: Track::Functions,
-    rank: 180,
+    rank: 370,
     plan: Plan::Day(9),
     origin: Origin::Exam,
     function: Some(Function {

@@ -16,7 +16,7 @@ pub const ENTRY: Entry = Entry {
     techniques: &[Technique::Grids],
     points: 100,
     track: Track::Match,
-    rank: 50,
+    rank: 200,
     plan: Plan::Extra,
     origin: Origin::Exam,
     function: None,

@@ -16,7 +16,7 @@ pub const ENTRY: Entry = Entry {
     techniques: &[Technique::Grids, Technique::Graphs],
     points: 200,
     track: Track::Functions,
-    rank: 213,
+    rank: 640,
     plan: Plan::Day(12),
     origin: Origin::Exam,
     function: Some(Function {

@@ -16,7 +16,7 @@ pub const ENTRY: Entry = Entry {
     techniques: &[Technique::Trees, Technique::Hashing],
     points: 200,
     track: Track::Functions,
-    rank: 207,
+    rank: 650,
     plan: Plan::Paper(3),
     origin: Origin::Exam,
     function: Some(Function {

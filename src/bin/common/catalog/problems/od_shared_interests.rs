@@ -15,7 +15,7 @@ pub const ENTRY: Entry = Entry {
     techniques: &[Technique::Graphs, Technique::Hashing],
     points: 200,
     track: Track::Functions,
-    rank: 250,
+    rank: 670,
     plan: Plan::Reserved,
     origin: Origin::Exam,
     function: Some(Function {

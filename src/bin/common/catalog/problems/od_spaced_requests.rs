@@ -15,7 +15,7 @@ pub const ENTRY: Entry = Entry {
     techniques: &[Technique::Maths, Technique::Backtracking],
     points: 100,
     track: Track::Functions,
-    rank: 83,
+    rank: 230,
     plan: Plan::Day(5),
     origin: Origin::Exam,
     function: Some(Function {

@@ -16,7 +16,7 @@ pub const ENTRY: Entry = Entry {
     techniques: &[Technique::Trees],
     points: 200,
     track: Track::Functions,
-    rank: 220,
+    rank: 660,
     plan: Plan::Reserved,
     origin: Origin::Exam,
     function: Some(Function {

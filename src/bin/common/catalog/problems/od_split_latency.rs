@@ -15,7 +15,7 @@ pub const ENTRY: Entry = Entry {
     techniques: &[Technique::BinarySearch, Technique::Greedy],
     points: 200,
     track: Track::Functions,
-    rank: 200,
+    rank: 570,
     plan: Plan::Day(5),
     origin: Origin::Exam,
     function: Some(Function {

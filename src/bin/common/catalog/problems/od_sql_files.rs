@@ -17,7 +17,7 @@ pub const ENTRY: Entry = Entry {
     techniques: &[Technique::UnionFind, Technique::Strings],
     points: 100,
     track: Track::Functions,
-    rank: 177,
+    rank: 460,
     plan: Plan::Paper(2),
     origin: Origin::Exam,
     function: Some(Function {

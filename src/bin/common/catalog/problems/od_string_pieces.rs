@@ -15,7 +15,7 @@ pub const ENTRY: Entry = Entry {
     techniques: &[Technique::Strings, Technique::Hashing],
     points: 100,
     track: Track::Functions,
-    rank: 13,
+    rank: 30,
     plan: Plan::Paper(1),
     origin: Origin::Exam,
     function: Some(Function {

@@ -16,7 +16,7 @@ pub const ENTRY: Entry = Entry {
     techniques: &[Technique::Dp],
     points: 200,
     track: Track::Mole,
-    rank: 140,
+    rank: 630,
     plan: Plan::Day(10),
     origin: Origin::Exam,
     function: Some(Function {

@@ -15,7 +15,7 @@ pub const ENTRY: Entry = Entry {
     techniques: &[Technique::Greedy],
     points: 100,
     track: Track::Mole,
-    rank: 30,
+    rank: 350,
     plan: Plan::Extra,
     origin: Origin::Exam,
     function: None,

@@ -16,7 +16,7 @@ pub const ENTRY: Entry = Entry {
     techniques: &[Technique::Backtracking, Technique::Dp],
     points: 200,
     track: Track::Functions,
-    rank: 260,
+    rank: 710,
     plan: Plan::Day(13),
     origin: Origin::Exam,
     function: Some(Function {

@@ -15,7 +15,7 @@ pub const ENTRY: Entry = Entry {
     techniques: &[Technique::Windows],
     points: 100,
     track: Track::Functions,
-    rank: 30,
+    rank: 160,
     plan: Plan::Day(3),
     origin: Origin::Exam,
     function: Some(Function {

@@ -16,7 +16,7 @@ pub const ENTRY: Entry = Entry {
     techniques: &[Technique::Simulation, Technique::Stacks],
     points: 100,
     track: Track::Functions,
-    rank: 60,
+    rank: 120,
     plan: Plan::Day(4),
     origin: Origin::Exam,
     function: Some(Function {
