@@ -68,7 +68,7 @@ roomTest('of 2,000 lines only those in view are drawn, in the right colour, and 
   const page = await room.visit('/problem/od_pipeline');
   await code(page).press('Control+End');
   await eventually(() => page.locator('.numbers > :last-child').textContent(), '2000');
-  assert.ok(await page.locator('.numbers > *').count() < 60);
+  assert.ok((await page.locator('.numbers > *').count()) < 60);
   assert.equal(await page.locator('.paint .string').textContent(), await page.locator('.paint').textContent());
 
   const before = await text(page);
@@ -77,4 +77,16 @@ roomTest('of 2,000 lines only those in view are drawn, in the right colour, and 
   assert.equal(await text(page), before.replace(/^/gm, '    '));
   await page.keyboard.press('Control+z');
   assert.equal(await text(page), before);
+});
+
+roomTest('the divider and the size of the letters stay as they were set', async (room) => {
+  const page = await room.visit('/problem/od_pipeline');
+  await page.getByRole('separator').first().hover();
+  await page.mouse.down();
+  await page.mouse.move(400, 300);
+  await page.mouse.up();
+  await press(page, 'Larger letters');
+  await page.reload();
+  assert.equal(Math.round((await page.getByRole('separator').first().boundingBox()).x), 396);
+  assert.equal(await code(page).evaluate((area) => getComputedStyle(area).fontSize), '15px');
 });

@@ -20,8 +20,13 @@ export default [
   {
     files: ['src/bin/practice/room/page/*.js'],
     rules: {
-      'no-restricted-properties': ['error', ...['innerHTML', 'outerHTML', 'insertAdjacentHTML']
-        .map((property) => ({ property, message: 'Text must stay text: build elements with `h`.' }))],
+      'no-restricted-properties': [
+        'error',
+        ...['innerHTML', 'outerHTML', 'insertAdjacentHTML'].map((property) => ({
+          property,
+          message: 'Text must stay text: build elements with `h`.',
+        })),
+      ],
     },
   },
 ];

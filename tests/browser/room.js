@@ -17,14 +17,18 @@ export const modelAnswer = (problem) => fs.readFileSync(project(`cases/${problem
 
 const program = path.join(process.env.OD_ARCADE_BIN_DIR ?? project('target/debug'), 'practice');
 const browser = await chromium.launch({
-  executablePath: process.env.CHROMIUM ?? process.env.PATH.split(path.delimiter).map((folder) => path.join(folder, 'chromium')).find(fs.existsSync),
+  executablePath:
+    process.env.CHROMIUM ??
+    process.env.PATH.split(path.delimiter)
+      .map((folder) => path.join(folder, 'chromium'))
+      .find(fs.existsSync),
   args: ['--disable-gpu', '--disable-quic'],
 });
 after(() => browser.close());
 
 /** Waits for something outside the page. */
 export async function eventually(read, expected) {
-  for (let tries = 0; tries < 600 && await read() !== expected; tries += 1) await sleep(50);
+  for (let tries = 0; tries < 600 && (await read()) !== expected; tries += 1) await sleep(50);
   assert.equal(await read(), expected);
 }
 
@@ -43,7 +47,8 @@ class Room {
   /** A restart takes the same port. */
   async start() {
     this.process = spawn(program, ['open', this.path('code'), '--no-browser', '--port', this.port], {
-      env: { ...process.env, OD_ARCADE_PROGRESS: this.path('progress.txt') }, stdio: ['ignore', 'pipe', 'inherit'],
+      env: { ...process.env, OD_ARCADE_PROGRESS: this.path('progress.txt') },
+      stdio: ['ignore', 'pipe', 'inherit'],
     });
     this.ended = once(this.process, 'exit');
     for await (const line of readline.createInterface(this.process.stdout)) {

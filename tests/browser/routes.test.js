@@ -16,6 +16,10 @@ roomTest('from a failure to full marks', async (room) => {
   await sees(page, /^1 of \d+$/);
   await page.locator('tbody a').click();
 
+  await code(page).fill(RIGHT.replace('chosen += 1', 'chosen +='));
+  await press(page, 'Test');
+  await sees(page, 'Compile error');
+  await sees(page, 'Go to line 9');
   await code(page).fill(RIGHT.replace('chosen = 0', 'chosen = 1 // 0'));
   await code(page).press('Control+Enter');
   await press(page, 'Go to line 5');
@@ -64,6 +68,24 @@ roomTest('help is recorded only on a click', async (room) => {
   assert.match(room.read('progress.txt'), /read od_pipeline/);
 });
 
+roomTest('a day opens with its primer, which leads on to its problems', async (room) => {
+  const page = await room.visit();
+  await follow(page, 'Read first');
+  await page.locator('.listing .keyword').first().waitFor();
+  await page.locator('.prose a[href^="/problem/"]').first().click();
+  await code(page).waitFor();
+});
+
+roomTest('a failing input too large to edit can be tested on', async (room) => {
+  room.write('code/od_game_trials.py', RIGHT.replace('return chosen', 'return chosen + (playerCount > 20000)'));
+  const page = await room.visit('/problem/od_game_trials');
+  await press(page, 'Submit');
+  await press(page, 'Test on this');
+  await page.locator('.dots').waitFor({ state: 'detached' });
+  await sees(page, 'Wrong answer');
+  assert.match(await page.locator('.given pre').textContent(), /\d{6,} characters/);
+});
+
 roomTest('an endless attempt can be stopped', async (room) => {
   room.write('code/od_pipeline.py', 'while True: pass');
   const page = await room.visit('/problem/od_pipeline');
@@ -101,41 +123,45 @@ roomTest('sources, output and notes stay text', async (room) => {
   assert.equal(await page.locator('.note').inputValue(), markup);
 });
 
-roomTest('a mock exam, in Chinese, over a reload and a restart, until its time is up', async (room) => {
-  const page = await room.visit('/exam');
-  await press(page, '开始考试');
-  await page.waitForURL(/exam\/\w+/);
-  const first = page.url().split('/').pop();
-  await code(page).fill(modelAnswer(first));
-  await press(page, '提交');
-  await sees(page, '通过率 100%');
-  assert.equal(await page.locator('.dots').count(), 0);
-  await page.locator('.paper a').nth(1).click();
-  await page.locator('.paper a:nth-child(2)[aria-current=true]').waitFor();
+roomTest(
+  'a mock exam, in Chinese, over a reload and a restart, until its time is up',
+  async (room) => {
+    const page = await room.visit('/exam');
+    await press(page, '开始考试');
+    await page.waitForURL(/exam\/\w+/);
+    const first = page.url().split('/').pop();
+    await code(page).fill(modelAnswer(first));
+    await press(page, '提交');
+    await sees(page, '通过率 100%');
+    assert.equal(await page.locator('.dots').count(), 0);
+    await page.locator('.paper a').nth(1).click();
+    await page.locator('.paper a:nth-child(2)[aria-current=true]').waitFor();
 
-  /** Moves the exam's start, and with it its submissions, into the past. */
-  const age = (seconds) => {
-    const [, started] = /^exam (\d+)/m.exec(room.read('progress.txt'));
-    for (const file of ['progress.txt', `progress-history/${first}.txt`]) {
-      room.write(file, room.read(file).replace(`exam ${started}`, `exam ${started - seconds}`));
-    }
-  };
-  await room.kill();
-  age(3600);
-  await room.start();
-  await page.goto(room.address.replace('/#', `/problem/${first}#`));
-  await eventually(async () => /^1:[23]\d:/.test(await page.locator('.clock').textContent()), true);
-  assert.equal(await code(page).inputValue(), modelAnswer(first));
-  const [hours, minutes, seconds] = (await page.locator('.clock').textContent()).split(':').map(Number);
-  age(3600 * hours + 60 * minutes + seconds - 5);
-  await page.reload();
-  await sees(page, '考试复盘');
-  assert.equal(await page.locator('.score').textContent(), '100 / 400');
-  await follow(page, '首页');
-  await page.locator('.chart a').getByText('100').waitFor();
-  await press(page, 'English');
-  await sees(page, 'The two-week plan');
-}, { locale: 'zh-CN' });
+    /** Moves the exam's start, and with it its submissions, into the past. */
+    const age = (seconds) => {
+      const [, started] = /^exam (\d+)/m.exec(room.read('progress.txt'));
+      for (const file of ['progress.txt', `progress-history/${first}.txt`]) {
+        room.write(file, room.read(file).replace(`exam ${started}`, `exam ${started - seconds}`));
+      }
+    };
+    await room.kill();
+    age(3600);
+    await room.start();
+    await page.goto(room.address.replace('/#', `/problem/${first}#`));
+    await eventually(async () => /^1:[23]\d:/.test(await page.locator('.clock').textContent()), true);
+    assert.equal(await code(page).inputValue(), modelAnswer(first));
+    const [hours, minutes, seconds] = (await page.locator('.clock').textContent()).split(':').map(Number);
+    age(3600 * hours + 60 * minutes + seconds - 5);
+    await page.reload();
+    await sees(page, '考试复盘');
+    assert.equal(await page.locator('.score').textContent(), '100 / 400');
+    await follow(page, '首页');
+    await page.locator('.chart a').getByText('100').waitFor();
+    await press(page, 'English');
+    await sees(page, 'The two-week plan');
+  },
+  { locale: 'zh-CN' },
+);
 
 roomTest('a paper is sat by its date, and handing in asks about what is in doubt', async (room) => {
   const page = await room.visit('/exam');
@@ -149,41 +175,54 @@ roomTest('a paper is sat by its date, and handing in asks about what is in doubt
   assert.doesNotMatch(room.read('progress.txt'), /^exam /m);
 });
 
-roomTest('half a screen, and the keyboard alone', async (room) => {
-  const page = await room.visit('/problem/od_pipeline');
-  const tabTo = async (text) => {
-    for (let presses = 0; await page.evaluate(() => document.activeElement.ariaLabel ?? document.activeElement.textContent) !== text; presses += 1) {
-      assert.ok(presses < 30, `${text} cannot be reached`);
-      await page.keyboard.press('Tab');
+roomTest(
+  'half a screen, and the keyboard alone',
+  async (room) => {
+    const page = await room.visit('/problem/od_pipeline');
+    const tabTo = async (text) => {
+      for (
+        let presses = 0;
+        (await page.evaluate(() => document.activeElement.ariaLabel ?? document.activeElement.textContent)) !== text;
+        presses += 1
+      ) {
+        assert.ok(presses < 30, `${text} cannot be reached`);
+        await page.keyboard.press('Tab');
+      }
+    };
+    await tabTo('Code');
+    await page.keyboard.press('Enter');
+    await tabTo(await code(page).getAttribute('aria-label'));
+    await page.keyboard.press('Control+a');
+    await page.keyboard.type('print(13)');
+    await page.keyboard.press('Escape');
+    await tabTo('Test');
+    await page.keyboard.press('Enter');
+    await sees(page, 'Accepted');
+    for (const view of ['Home', 'Problems', 'Mock exam', 'Mistakes']) {
+      await follow(page, view);
+      await page.locator('main:not([inert]) .page').waitFor();
+      assert.ok(await page.locator('main').evaluate((main) => main.scrollWidth <= innerWidth), view);
     }
-  };
-  await tabTo('Code');
-  await page.keyboard.press('Enter');
-  await tabTo(await code(page).getAttribute('aria-label'));
-  await page.keyboard.press('Control+a');
-  await page.keyboard.type('print(13)');
-  await page.keyboard.press('Escape');
-  await tabTo('Test');
-  await page.keyboard.press('Enter');
-  await sees(page, 'Accepted');
-  for (const view of ['Home', 'Problems', 'Mock exam', 'Mistakes']) {
-    await follow(page, view);
-    await page.locator('main:not([inert]) .page').waitFor();
-    assert.ok(await page.locator('main').evaluate((main) => main.scrollWidth <= innerWidth), view);
-  }
-}, { viewport: { width: 683, height: 768 } });
+  },
+  { viewport: { width: 683, height: 768 } },
+);
 
 roomTest('no page of the project shows raw Markdown', async (room) => {
   const pages = fs.readdirSync(project('cases'), { recursive: true }).filter((name) => /\/.*\.md$/.test(name));
   assert.ok(pages.length > 200);
-  const raw = await (await room.visit()).evaluate(async (texts) => {
-    const { markdown } = await import('/markdown.js');
-    return texts.flatMap(([name, text]) => {
-      const article = markdown(text.replace(/^\s*!\[.*/gm, ''));
-      article.querySelectorAll('pre, code').forEach((element) => element.remove());
-      const found = /.{0,20}(`|\*\*|\]\(|\|--|## |<http).{0,20}/.exec(article.textContent);
-      return found ? [`${name}: ${found[0]}`] : [];
-    });
-  }, pages.map((name) => [name, fs.readFileSync(project(`cases/${name}`), 'utf8')]));
+  const raw = await (
+    await room.visit()
+  ).evaluate(
+    async (texts) => {
+      const { markdown } = await import('/markdown.js');
+      return texts.flatMap(([name, text]) => {
+        const article = markdown(text.replace(/^\s*!\[.*/gm, ''));
+        article.querySelectorAll('pre, code').forEach((element) => element.remove());
+        const found = /.{0,20}(`|\*\*|\]\(|\|--|## |<http).{0,20}/.exec(article.textContent);
+        return found ? [`${name}: ${found[0]}`] : [];
+      });
+    },
+    pages.map((name) => [name, fs.readFileSync(project(`cases/${name}`), 'utf8')]),
+  );
   assert.deepEqual(raw, []);
 });

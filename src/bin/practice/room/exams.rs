@@ -17,9 +17,8 @@ use std::sync::Mutex;
 
 pub fn pulse(_: &Request) -> Result<Json> {
     let exam = Progress::load().unwrap_or_default().exam;
-    Ok(
-        object! { exam: exam.as_ref().map(|exam| exam.started), secondsLeft: exam.map_or(0, |exam| exam.seconds_left()) },
-    )
+    let left = exam.as_ref().map_or(0, Exam::seconds_left);
+    Ok(object! { exam: exam.map(|exam| exam.started), secondsLeft: left })
 }
 
 fn past(exam: &PastExam) -> Json {

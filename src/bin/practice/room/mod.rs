@@ -1,4 +1,5 @@
-//! The browser's face: a server on 127.0.0.1 that turns the page's calls into those of `study`. README.md is its manual.
+//! The browser's face: a server on 127.0.0.1 that turns the page's calls into those of `study`.
+//! README.md is its manual.
 
 #[macro_use]
 mod json;

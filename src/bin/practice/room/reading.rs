@@ -108,7 +108,8 @@ pub fn primer(request: &Request) -> Result<Json> {
     let found = PRIMERS.iter().find(|primer| request.form.get("key") == Some(primer.key));
     let (primer, learner) = (found.ok_or_else(|| tr!("There is no such primer.", "没有这篇讲义。"))?, Learner::load());
     let problems = list(catalog::of_day(primer.day).iter().map(|problem| row(&learner, problem)));
-    Ok(object! { page: primer.page, problems })
+    let later = plan::primers(primer.day).skip_while(|other| other.key != primer.key).skip(1);
+    Ok(object! { page: primer.page, later: primers(later), problems })
 }
 
 pub fn problem(request: &Request) -> Result<Json> {

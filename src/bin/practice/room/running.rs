@@ -152,10 +152,10 @@ pub fn input(problem: &Problem, input: &[u8]) -> Json {
 fn about(problem: &Problem, name: &str) -> Message {
     if let Some(number) = name.strip_prefix("sample_") {
         tr!("Sample {number}", "样例 {number}")
-    } else if let Some(recipe) = name.strip_prefix("gen_").map(|recipe| recipe.replace('_', " ")) {
-        tr!("Generated: {recipe}", "随机生成：{recipe}")
-    } else if name == "stress" {
-        tr!("Found by generating inputs", "对拍找到的输入")
+    } else if name.starts_with("gen_exam_") {
+        tr!("Generated, at the exam's size", "随机生成的大数据")
+    } else if name.starts_with("gen_") || name == "stress" {
+        tr!("Generated", "随机生成的输入")
     } else {
         Message { en: name.replace('_', " "), zh: problem.case_in_chinese(name).unwrap_or(name).into() }
     }
@@ -173,6 +173,7 @@ fn case(problem: &Problem, outcome: &Outcome, hides_answer: bool) -> Json {
         Some(Fault::Output(_)) => [answer, found.as_bytes()].map(|text| String::from_utf8_lossy(text).as_ref().into()),
         _ => [clipped(answer), clipped(found.as_bytes())],
     };
+    let has_ended = matches!(outcome.verdict(), Verdict::Accepted | Verdict::WrongAnswer);
     let is_judged = !hides_answer || outcome.fault.is_some();
     let unjudged = tr!(
         "It ran. In an exam, your own input gets no right answer.",
@@ -187,7 +188,7 @@ fn case(problem: &Problem, outcome: &Outcome, hides_answer: bool) -> Json {
         ms: outcome.usage.cpu.map(|time| time.as_millis()),
         input: input(problem, &outcome.data.input),
         expected: (!hides_answer).then_some(expected),
-        found: (outcome.fault.is_none() || outcome.verdict() == Verdict::WrongAnswer || !found.en.is_empty()).then_some(found),
+        found: (has_ended || !found.en.is_empty()).then_some(found),
         differs: matches!(outcome.fault, Some(Fault::Output(_) | Fault::Returned(_))),
         prints: outcome.returned.as_ref().map(|_| clipped(outcome.stdout.as_bytes())),
         stderr: &outcome.stderr,

@@ -20,8 +20,9 @@ macro_rules! page {
 }
 
 const PAGE: &[(&str, &str)] = page!(
-    "index.html" "icon.svg" "room.css" "bench.css" "aids.js" "colours.js" "console.js" "dom.js" "editor.js" "exam.js"
-    "home.js" "main.js" "markdown.js" "notebook.js" "problem.js" "problems.js" "results.js" "server.js" "sheet.js"
+    "index.html" "icon.svg" "room.css" "bench.css" "aids.js" "clock.js" "colours.js" "console.js" "dom.js" "editor.js"
+    "exam.js" "home.js" "main.js" "markdown.js" "notebook.js" "problem.js" "problems.js" "results.js" "review.js"
+    "server.js" "sheet.js"
 );
 
 fn handler(name: &str) -> Option<fn(&Request) -> Result<Json>> {

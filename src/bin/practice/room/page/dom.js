@@ -37,14 +37,19 @@ export const button = (label, click, kind = '') => h('button', { type: 'button',
 /** @type {(href: string, label: Child, kind?: string) => HTMLAnchorElement} */
 export const link = (href, label, kind = '') => h('a', { href, class: kind }, label);
 
-/** @type {(label: string, options: string[][], chosen: string, change: (value: string) => unknown) => HTMLSelectElement} */
+/**
+ * @type {(label: string, options: string[][], chosen: string, change: (value: string) => unknown) => HTMLSelectElement}
+ */
 export function select(label, options, chosen, change) {
   const choices = options.map(([value, name]) => h('option', { value, selected: value === chosen }, name));
   const element = h('select', { 'aria-label': label, change: () => change(element.value) }, choices);
   return element;
 }
 
-/** A bar that is filled to a share from 0 to 1, and in amber up to `tried`. @type {(share: number, kind: string, tried?: number) => HTMLElement} */
+/**
+ * A bar that is filled to a share from 0 to 1, and in amber up to `tried`.
+ * @type {(share: number, kind: string, tried?: number) => HTMLElement}
+ */
 export function meter(share, kind, tried = share) {
   const bar = h('div', `meter ${kind}`);
   bar.style.setProperty('--share', `${100 * share}%`);
@@ -65,13 +70,24 @@ export const waiting = (words) => h('p', 'waiting', words);
 export function agreed(question, yes) {
   const dialog = h('dialog');
   const no = button(t('Cancel', '取消'), () => dialog.close());
-  fill(dialog, h('p', {}, question), h('div', 'row end', no, button(yes, () => dialog.close('yes'), 'primary')));
+  fill(
+    dialog,
+    h('p', {}, question),
+    h(
+      'div',
+      'row end',
+      no,
+      button(yes, () => dialog.close('yes'), 'primary'),
+    ),
+  );
   document.body.append(dialog);
   dialog.showModal();
-  return new Promise((resolve) => dialog.addEventListener('close', () => {
-    dialog.remove();
-    resolve(dialog.returnValue === 'yes');
-  }));
+  return new Promise((resolve) =>
+    dialog.addEventListener('close', () => {
+      dialog.remove();
+      resolve(dialog.returnValue === 'yes');
+    }),
+  );
 }
 
 /** Shows another view. @type {(address: string, replace?: boolean, state?: object) => void} */
@@ -80,7 +96,10 @@ export function go(address, replace = false, state = {}) {
   dispatchEvent(new PopStateEvent('popstate'));
 }
 
-/** Repeats a task, never two at once, until the signal. @type {(ms: number, signal: AbortSignal, task: () => unknown) => void} */
+/**
+ * Repeats a task, never two at once, until the signal.
+ * @type {(ms: number, signal: AbortSignal, task: () => unknown) => void}
+ */
 export function every(ms, signal, task) {
   setTimeout(async () => {
     if (signal.aborted) return;
@@ -93,9 +112,13 @@ export function every(ms, signal, task) {
 }
 
 /** @type {(seconds: number) => string} */
-export const moment = (seconds) => new Date(1000 * seconds).toLocaleString(t('en-GB', 'zh-CN'), {
-  month: 'short', day: 'numeric', hour: '2-digit', minute: '2-digit',
-});
+export const moment = (seconds) =>
+  new Date(1000 * seconds).toLocaleString(t('en-GB', 'zh-CN'), {
+    month: 'short',
+    day: 'numeric',
+    hour: '2-digit',
+    minute: '2-digit',
+  });
 
 /** @type {(tenths: number) => string} */
 export const points = (tenths) => String(tenths / 10);

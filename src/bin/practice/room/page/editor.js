@@ -22,9 +22,15 @@ function partner(text, at) {
   return -1;
 }
 
-/** Replaces only the children that differ, which after a key are few. @type {(parent: Element, children: (Node | string)[]) => void} */
+/**
+ * Replaces only the children that differ, which after a key are few.
+ * @type {(parent: Element, children: (Node | string)[]) => void}
+ */
 function update(parent, children) {
-  const [old, wanted] = [[...parent.childNodes], children.map((child) => (typeof child === 'string' ? new Text(child) : child))];
+  const [old, wanted] = [
+    [...parent.childNodes],
+    children.map((child) => (typeof child === 'string' ? new Text(child) : child)),
+  ];
   let [same, after] = [0, /** @type {Node | null} */ (null)];
   while (same < old.length && old[same].isEqualNode(wanted[same] ?? null)) same += 1;
   while (old.length > same && wanted.length > same && old[old.length - 1].isEqualNode(wanted[wanted.length - 1])) {
@@ -37,7 +43,11 @@ function update(parent, children) {
 
 export class Editor {
   area = h('textarea', {
-    wrap: 'off', spellcheck: 'false', autocapitalize: 'off', autocomplete: 'off', autocorrect: 'off',
+    wrap: 'off',
+    spellcheck: 'false',
+    autocapitalize: 'off',
+    autocomplete: 'off',
+    autocorrect: 'off',
     'aria-label': t('Your code. Press Escape and then Tab to leave it.', '代码。先按 Esc 再按 Tab 可以离开编辑器。'),
   });
   #numbers = h('pre', { class: 'numbers', 'aria-hidden': 'true' });
@@ -130,28 +140,38 @@ export class Editor {
     const [start, end] = [starts[first], starts[last] ?? text.length];
 
     const current = starts.findLastIndex((at) => at <= caret) + 1;
-    update(this.#numbers, starts.slice(first, last).map((_, index) => {
-      const number = first + index + 1;
-      return h('div', number === this.#faultyLine ? 'faulty' : number === current ? 'current' : '', number);
-    }));
+    update(
+      this.#numbers,
+      starts.slice(first, last).map((_, index) => {
+        const number = first + index + 1;
+        return h('div', number === this.#faultyLine ? 'faulty' : number === current ? 'current' : '', number);
+      }),
+    );
     update(this.#paint, coloured(text, this.language, start, end));
 
     const bracket = [caret - 1, caret].find((at) => caret === selectionEnd && partner(text, at) >= 0);
     const pair = bracket === undefined ? [] : [bracket, partner(text, bracket)].sort((one, other) => one - other);
     let done = start;
-    update(this.#marks, pair.filter((at) => at >= start && at < end).flatMap((at) => {
-      const before = text.slice(done, at);
-      done = at + 1;
-      return [before, h('mark', {}, text[at])];
-    }));
+    update(
+      this.#marks,
+      pair
+        .filter((at) => at >= start && at < end)
+        .flatMap((at) => {
+          const before = text.slice(done, at);
+          done = at + 1;
+          return [before, h('mark', {}, text[at])];
+        }),
+    );
 
     const top = first * this.#lineHeight - scrollTop;
     this.#numbers.style.translate = `0 ${top}px`;
     this.#paint.style.translate = this.#marks.style.translate = `${-scrollLeft}px ${top}px`;
   }
 
-  /** Replaces a range as typing would, and then selects from `start` to `end`.
-   * @type {(from: number, to: number, text: string, start?: number, end?: number) => void} */
+  /**
+   * Replaces a range as typing would, and then selects from `start` to `end`.
+   * @type {(from: number, to: number, text: string, start?: number, end?: number) => void}
+   */
   #edit(from, to, text, start = from + text.length, end = start) {
     if (this.area.readOnly) return;
     this.area.focus();
@@ -159,7 +179,8 @@ export class Editor {
       this.area.setSelectionRange(from, to);
       // No newer call adds to the browser's undo history. Chromium's `insertText` lays the whole text out anew for
       // each line, which takes minutes for 2,000; other browsers have no `insertHTML` in a textarea.
-      const asMarkup = () => document.execCommand('insertHTML', false, text.replaceAll('&', '&amp;').replaceAll('<', '&lt;'));
+      const asMarkup = () =>
+        document.execCommand('insertHTML', false, text.replaceAll('&', '&amp;').replaceAll('<', '&lt;'));
       const isLong = text.split('\n').length > 3 && 'chrome' in window;
       if (!isLong || !asMarkup()) document.execCommand(text ? 'insertText' : 'delete', false, text);
     }
@@ -228,7 +249,12 @@ export class Editor {
     const [indent, last] = [indentOf(before), before.trimEnd().slice(-1) || ' '];
     const opens = OPENERS.includes(last) || (last === ':' && this.language === 'python');
     const text = `\n${indent}${opens ? this.#step : ''}`;
-    this.#edit(from, to, opens && PAIRS[last] && after[0] === PAIRS[last] ? `${text}\n${indent}` : text, from + text.length);
+    this.#edit(
+      from,
+      to,
+      opens && PAIRS[last] && after[0] === PAIRS[last] ? `${text}\n${indent}` : text,
+      from + text.length,
+    );
     // Only typing scrolls by itself.
     const top = (this.text.slice(0, from).split('\n').length + 2) * this.#lineHeight - this.area.clientHeight;
     this.area.scrollTo(0, Math.max(top, this.area.scrollTop));

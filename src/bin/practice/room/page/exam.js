@@ -1,79 +1,136 @@
-// Mock exams: starting one, sitting it against the server's clock, and its review.
+// Mock exams: starting one, sitting it, and handing it in.
 
-import { agreed, button, complaint, every, fill, go, h, link, meter, moment, points, reason, select, t, waiting } from './dom.js';
-import { failureView } from './notebook.js';
+import { isRunning, setExam } from './clock.js';
+import {
+  agreed,
+  button,
+  complaint,
+  every,
+  fill,
+  go,
+  h,
+  link,
+  moment,
+  points,
+  reason,
+  select,
+  t,
+  waiting,
+} from './dom.js';
 import { bench } from './problem.js';
-import { chip } from './problems.js';
+import { scoreChart } from './review.js';
 import { call } from './server.js';
 
-/** An exam goes by the second at which it began. @typedef {{started: number, minutes: number, helped: boolean, tenths: number}} Past */
+/**
+ * An exam goes by the second at which it began.
+ * @typedef {{started: number, minutes: number, helped: boolean, tenths: number}} Past
+ */
 /** @typedef {{name: string, title: string, points: number, tenths: number | null}} Question */
-/** @typedef {{passMark: number, fullMarks: number, minutes: number, past: Past[], papers: {date: string, isFresh: boolean}[],
- *   language: string, languages: import('./problem.js').Language[], open: {started: number, questions: Question[]} | null}} Exams */
-/** @typedef {{exam: number | null, secondsLeft: number}} Pulse */
-
-export const clock = h('a', { href: '/exam', class: 'clock', role: 'timer', hidden: true, title: t('Time left', '剩余时间') });
-/** @type {Pulse} */
-let pulse = { exam: null, secondsLeft: 0 };
-let heardAt = 0;
-const secondsLeft = () => Math.max(0, Math.ceil(pulse.secondsLeft - (performance.now() - heardAt) / 1000));
-
-function tick() {
-  const left = secondsLeft();
-  clock.hidden = pulse.exam === null;
-  clock.textContent = new Date(1000 * left).toISOString().slice(12, 19);
-  clock.classList.toggle('short', left < 600);
-}
-setInterval(tick, 250);
-
-/** Sets the clock by the server's, unless they agree as far as whole seconds can tell. @param {Pulse} heard */
-export function setExam(heard) {
-  if (heard.exam !== pulse.exam || Math.abs(heard.secondsLeft - secondsLeft()) > 1) [pulse, heardAt] = [heard, performance.now()];
-  tick();
-}
-
-/** @type {(exams: Exams) => HTMLElement} */
-export function scoreChart({ past, passMark, fullMarks }) {
-  /** @type {(element: HTMLElement, score: number) => HTMLElement} */
-  const raised = (element, score) => (element.style.setProperty('--share', `${(100 * score) / fullMarks}%`), element);
-  const bars = past.map(({ started, tenths, helped }, index) => raised(h('a', {
-    href: `/review/${started}`, class: tenths >= 10 * passMark ? 'good' : 'warn', title: moment(started),
-  }, h('b', {}, Math.floor(tenths / 10), helped && '*'), h('span', 'dim', `#${index + 1}`)), tenths / 10));
-  return h('div', {}, h('div', 'chart', bars.slice(-7), raised(h('div', 'mark', t(`Pass ${passMark}`, `及格 ${passMark}`)), passMark)),
-    h('p', 'dim small', past.length ? past.some(({ helped }) => helped) && t('* with help', '* 考试中看过提示或答案')
-      : [t('None yet. ', '还没有考过。'), link('/exam', t('Sit one to see where you stand', '考一场，看看离及格还有多远'))]));
-}
+/**
+ * @typedef {{passMark: number, fullMarks: number, minutes: number, past: Past[], papers: {date: string, isFresh:
+ *   boolean}[], language: string, languages: import('./problem.js').Language[], open: {started: number, questions:
+ *   Question[]} | null}} Exams
+ */
 
 /** @type {(exams: Exams) => HTMLElement} */
 function lobby(exams) {
   const { papers, past, minutes, passMark, fullMarks } = exams;
   const status = h('div', { role: 'status' });
-  const paper = select(t('Paper', '试卷'), [['', t('Drawn from unseen problems', '随机抽题（优先没见过的）')],
-    ...papers.map(({ date, isFresh }) => [date, t(`The paper of ${date}`, `${date} 真题卷`) + (isFresh ? '' : t(' (seen)', '（见过）'))])], '', () => {});
-  const language = select(t('Language', '语言'), exams.languages.map(({ name, title }) => [name, title]), exams.language, () => {});
-  const start = button(t('Start the exam', '开始考试'), async () => {
-    start.disabled = true;
-    fill(status, waiting(t('Setting the paper…', '正在出卷…')));
-    await call('start', { paper: paper.value || null, language: language.value })
-      .then(({ repeats }) => go('/exam', true, { repeats }), (error) => fill(status, complaint(error)));
-    start.disabled = false;
-  }, 'primary');
+  const paper = select(
+    t('Paper', '试卷'),
+    [
+      ['', t('Drawn from unseen problems', '随机抽题（优先没见过的）')],
+      ...papers.map(({ date, isFresh }) => [
+        date,
+        t(`The paper of ${date}`, `${date} 真题卷`) + (isFresh ? '' : t(' (seen)', '（见过）')),
+      ]),
+    ],
+    '',
+    () => {},
+  );
+  const language = select(
+    t('Language', '语言'),
+    exams.languages.map(({ name, title }) => [name, title]),
+    exams.language,
+    () => {},
+  );
+  const start = button(
+    t('Start the exam', '开始考试'),
+    async () => {
+      start.disabled = true;
+      fill(status, waiting(t('Setting the paper…', '正在出卷…')));
+      await call('start', { paper: paper.value || null, language: language.value }).then(
+        ({ repeats }) => go('/exam', true, { repeats }),
+        (error) => fill(status, complaint(error)),
+      );
+      start.disabled = false;
+    },
+    'primary',
+  );
   /** @type {(figure: string | number, words: string) => HTMLElement} */
   const fact = (figure, words) => h('div', {}, h('p', 'score', figure), h('p', 'dim', words));
-  return h('div', 'page slim',
-    h('section', 'card stack', h('h1', {}, t('Mock exam', '模拟考试')),
-      h('div', 'figures', fact(3, t('problems: 100 + 100 + 200', '道题：100 + 100 + 200 分')), fact(minutes, t('minutes', '分钟')), fact(passMark, t(`of ${fullMarks}: the lowest pass mark reported`, `分：考生反馈的最低通过线（满分 ${fullMarks}）`))),
-      h('p', {}, t('As in the real exam, you may submit again and again, and see only the pass rate. The clock runs on if you close this page, and the paper is handed in when the time is up. The review then shows every failure.',
-        '和真实机考一样：可以反复提交，但只显示通过率。关掉页面也照常计时，时间一到自动交卷。交卷后可以复盘，查看每道题错在哪里。')),
-      h('div', 'row', paper, language, start), status),
-    h('section', 'card stack tight', h('h2', {}, t('Earlier exams', '历次成绩')), scoreChart(exams), past.length > 0 && h('table', 'listed', h('tbody', {},
-      past.map((exam, index) => h('tr', {}, h('td', 'dim', `#${index + 1}`), h('td', {}, moment(exam.started)), h('td', 'dim', t(`${exam.minutes} min`, `用时 ${exam.minutes} 分钟`)),
-        h('td', 'figure', h('b', {}, points(exam.tenths)), ` / ${fullMarks}`), h('td', 'figure', link(`/review/${exam.started}`, t('Review', '复盘'), 'button')))).reverse()))));
+  return h(
+    'div',
+    'page slim',
+    h(
+      'section',
+      'card stack',
+      h('h1', {}, t('Mock exam', '模拟考试')),
+      h(
+        'div',
+        'figures',
+        fact(3, t('problems: 100 + 100 + 200', '道题：100 + 100 + 200 分')),
+        fact(minutes, t('minutes', '分钟')),
+        fact(
+          passMark,
+          t(`of ${fullMarks}: the lowest pass mark reported`, `分：考生反馈的最低通过线（满分 ${fullMarks}）`),
+        ),
+      ),
+      h(
+        'p',
+        {},
+        t(
+          'As in the real exam, you may submit again and again, and see only the pass rate. The clock runs on if you close this page, and the paper is handed in when the time is up. The review then shows every failure.',
+          '和真实机考一样：可以反复提交，但只显示通过率。关掉页面也照常计时，时间一到自动交卷。交卷后可以复盘，查看每道题错在哪里。',
+        ),
+      ),
+      h('div', 'row', paper, language, start),
+      status,
+    ),
+    h(
+      'section',
+      'card stack tight',
+      h('h2', {}, t('Earlier exams', '历次成绩')),
+      scoreChart(exams),
+      past.length > 0 &&
+        h(
+          'table',
+          'listed',
+          h(
+            'tbody',
+            {},
+            past
+              .map((exam, index) =>
+                h(
+                  'tr',
+                  {},
+                  h('td', 'dim', `#${index + 1}`),
+                  h('td', {}, moment(exam.started)),
+                  h('td', 'dim', t(`${exam.minutes} min`, `用时 ${exam.minutes} 分钟`)),
+                  h('td', 'figure', h('b', {}, points(exam.tenths)), ` / ${fullMarks}`),
+                  h('td', 'figure', link(`/review/${exam.started}`, t('Review', '复盘'), 'button')),
+                ),
+              )
+              .reverse(),
+          ),
+        ),
+    ),
+  );
 }
 
 /** @type {import('./main.js').View} */
 export async function examView([name], signal) {
-  /** @type {[Exams, Pulse]} */
+  /** @type {[Exams, import('./clock.js').Pulse]} */
   const [exams, heard] = await Promise.all([call('exams'), call('pulse')]);
   setExam(heard);
   if (!exams.open) {
@@ -89,9 +146,23 @@ export async function examView([name], signal) {
   }
 
   const [tabs, status] = [h('nav', 'paper grow'), h('div', { role: 'status', hidden: true })];
-  const drawTabs = () => fill(tabs, questions.map((each, index) => h('a', { href: `/exam/${each.name}`, class: 'button', 'aria-current': String(each === question) },
-    `${index + 1}. `, h('span', 'roomy', each.title, ' '),
-    h('span', each.tenths === null ? 'tag' : each.tenths === 10 * each.points ? 'tag good' : 'tag warn', `${each.tenths === null ? '–' : points(each.tenths)} / ${each.points}`))));
+  const drawTabs = () =>
+    fill(
+      tabs,
+      questions.map((each, index) =>
+        h(
+          'a',
+          { href: `/exam/${each.name}`, class: 'button', 'aria-current': String(each === question) },
+          `${index + 1}. `,
+          h('span', 'roomy', each.title, ' '),
+          h(
+            'span',
+            each.tenths === null ? 'tag' : each.tenths === 10 * each.points ? 'tag good' : 'tag warn',
+            `${each.tenths === null ? '–' : points(each.tenths)} / ${each.points}`,
+          ),
+        ),
+      ),
+    );
   drawTabs();
   const { element, save } = await bench(await call('problem', { problem: name }), `/exam/${name}`, signal, async () => {
     /** @type {Exams} */
@@ -106,7 +177,14 @@ export async function examView([name], signal) {
     status.hidden = false;
   }
   const repeats = history.state?.repeats ?? [];
-  if (repeats.length) tell(h('p', 'notice calm', t(`You have seen before: ${repeats.join(', ')}`, `这些题你以前见过：${repeats.join('、')}`)));
+  if (repeats.length)
+    tell(
+      h(
+        'p',
+        'notice calm',
+        t(`You have seen before: ${repeats.join(', ')}`, `这些题你以前见过：${repeats.join('、')}`),
+      ),
+    );
 
   let [isEnding, isOver] = [false, false];
   /** @param {number[]} answers to the questions that marking has raised so far */
@@ -116,58 +194,67 @@ export async function examView([name], signal) {
     /** @type {HTMLElement} */
     const anyway = button(t('Hand in without the unsaved code', '不要未保存的代码，继续交卷'), () => finish());
     /** @type {(error: unknown, ...more: HTMLElement[]) => void} */
-    const fail = (error, ...more) => tell(h('div', 'notice bad', h('span', {}, reason(error)), button(t('Try again', '重试'), () => handIn()), more));
+    const fail = (error, ...more) =>
+      tell(
+        h(
+          'div',
+          'notice bad',
+          h('span', {}, reason(error)),
+          button(t('Try again', '重试'), () => handIn()),
+          more,
+        ),
+      );
     async function finish() {
       /** @type {{question: string, choices: string[]} | null | void} */
       const doubt = await call('finish', { exam: started, answers: answers.join() }).catch(fail);
       if (doubt === null && !signal.aborted) go(`/review/${started}`, true);
-      if (doubt) tell(h('div', 'notice', h('span', {}, doubt.question), doubt.choices.map((choice, index) => button(choice, () => handIn([...answers, index])))));
+      if (doubt)
+        tell(
+          h(
+            'div',
+            'notice',
+            h('span', {}, doubt.question),
+            doubt.choices.map((choice, index) => button(choice, () => handIn([...answers, index]))),
+          ),
+        );
     }
     await save().then(finish, (error) => fail(error, anyway));
     isEnding = false;
   }
   every(300, signal, () => {
-    if (isEnding || isOver || (pulse.exam === started && secondsLeft())) return;
+    if (isEnding || isOver || isRunning(started)) return;
     isOver = true;
     element.querySelectorAll('textarea').forEach((area) => (area.readOnly = true));
     handIn();
   });
   async function abandon() {
-    if (!await agreed(t('End this exam without a score? Your files stay.', '放弃本场考试？不计成绩，代码文件会保留。'), t('Abandon', '放弃考试'))) return;
+    if (
+      !(await agreed(
+        t('End this exam without a score? Your files stay.', '放弃本场考试？不计成绩，代码文件会保留。'),
+        t('Abandon', '放弃考试'),
+      ))
+    )
+      return;
     isEnding = true;
     await save().catch(() => {});
-    await call('abandon', { exam: started }).then(() => go('/exam', true), (error) => tell(complaint(error)));
+    await call('abandon', { exam: started }).then(
+      () => go('/exam', true),
+      (error) => tell(complaint(error)),
+    );
     isEnding = false;
   }
-  const confirm = async () => isEnding
-    || (await agreed(t('Hand in now? Nothing can be submitted afterwards.', '确定现在交卷吗？交卷后不能再提交。'), t('Hand in', '交卷')) && handIn());
-  return h('div', 'bench', h('div', 'paper', tabs, button(t('Abandon', '放弃'), abandon, 'quiet'), button(t('Hand in', '交卷'), confirm)), status, element);
-}
-
-/** @typedef {Question & {submissions: {minute: number, tenths: number, isLate: boolean}[], method: string | null,
- *   lesson: import('./notebook.js').Lesson, alike: import('./problems.js').Row[]}} Answer */
-
-/** @type {(answer: Answer, index: number) => HTMLElement} */
-function answerView({ name, title, tenths, points: full, submissions, lesson, method, alike }, index) {
-  const isFull = tenths === 10 * full;
-  return h('section', 'card stack tight',
-    h('div', 'row', h('h2', 'grow', `${index + 1}. `, link(`/problem/${name}`, title)), h('b', isFull ? 'good' : 'bad', `${points(tenths ?? 0)} / ${full}`)),
-    h('div', 'row small dim', !submissions.length && t('Nothing was submitted.', '没有提交过。'), submissions.map(({ minute, tenths, isLate }) => h('span', 'tag', isLate
-      ? t(`too late: ${points(tenths)}`, `超时提交：${points(tenths)} 分`) : t(`minute ${minute}: ${points(tenths)}`, `第 ${minute} 分钟：${points(tenths)} 分`))),
-    (submissions.length > 0 || !!tenths || !!lesson.kind) && link(`/problem/${name}/history`, t('Your code', '查看代码'))),
-    !isFull && [failureView(name, lesson) ?? h('b', 'bad', lesson.kind), lesson.remedy && h('p', {}, lesson.remedy),
-      method && h('div', 'row', h('span', 'dim', t('To practise:', '接下来练：')), link(`/problem/${name}/help`, method), alike.map(chip))]);
-}
-
-/** @type {import('./main.js').View} */
-export async function reviewView([started]) {
-  /** @type {[{exam: Past, standing: string, passMark: number, fullMarks: number, answers: Answer[]}, void]} */
-  const [{ exam, standing, passMark, fullMarks, answers }] = await Promise.all([call('review', { exam: started }), call('pulse').then(setExam)]);
-  const kind = exam.tenths >= 10 * passMark ? 'good' : 'warn';
-  return h('div', 'page slim',
-    h('section', 'card stack tight',
-      h('div', 'row', h('h1', 'grow', t('Exam review', '考试复盘')), exam.helped && h('span', 'tag', t('With help', '考试中看过提示或答案')),
-        h('span', 'dim', moment(exam.started), t(` · ${exam.minutes} min`, ` · 用时 ${exam.minutes} 分钟`))),
-      h('p', `score ${kind}`, points(exam.tenths), h('span', 'dim', ` / ${fullMarks}`)), meter(exam.tenths / 10 / fullMarks, kind), h('p', 'dim', standing)),
-    answers.map(answerView));
+  const confirm = async () =>
+    isEnding ||
+    ((await agreed(
+      t('Hand in now? Nothing can be submitted afterwards.', '确定现在交卷吗？交卷后不能再提交。'),
+      t('Hand in', '交卷'),
+    )) &&
+      handIn());
+  return h(
+    'div',
+    'bench',
+    h('div', 'paper', tabs, button(t('Abandon', '放弃'), abandon, 'quiet'), button(t('Hand in', '交卷'), confirm)),
+    status,
+    element,
+  );
 }

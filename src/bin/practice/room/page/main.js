@@ -1,15 +1,19 @@
 // The frame around every view, and which view an address stands for.
 
+import { clock, setExam } from './clock.js';
 import { button, complaint, every, fill, go, h, link, locale, t, waiting } from './dom.js';
-import { clock, examView, reviewView, setExam } from './exam.js';
+import { examView } from './exam.js';
 import { homeView, primerView } from './home.js';
 import { notebookView } from './notebook.js';
 import { problemView } from './problem.js';
 import { problemsView } from './problems.js';
+import { reviewView } from './review.js';
 import { call, enter, outage, Unreachable } from './server.js';
 
-/** A view is given the parts of its address, and a signal that it has been left.
- * @typedef {(parts: string[], signal: AbortSignal) => Promise<HTMLElement>} View */
+/**
+ * A view is given the parts of its address, and a signal that it has been left.
+ * @typedef {(parts: string[], signal: AbortSignal) => Promise<HTMLElement>} View
+ */
 
 /** Each with the section that it belongs to. @type {Record<string, [View, string] | undefined>} */
 const VIEWS = {
@@ -23,8 +27,10 @@ const VIEWS = {
 };
 
 const sections = [
-  link('/', t('Home', '首页')), link('/problems', t('Problems', '题库')),
-  link('/exam', t('Mock exam', '模拟考试')), link('/notebook', t('Mistakes', '错题本')),
+  link('/', t('Home', '首页')),
+  link('/problems', t('Problems', '题库')),
+  link('/exam', t('Mock exam', '模拟考试')),
+  link('/notebook', t('Mistakes', '错题本')),
 ];
 const main = h('main', { tabindex: -1 });
 let shown = new AbortController();
@@ -36,14 +42,21 @@ async function show() {
   if (!dispatchEvent(new Event('leaving', { cancelable: true }))) return;
   shown.abort();
   const { signal } = (shown = new AbortController());
-  const [view, section] = VIEWS[name] ?? [() => Promise.reject(new Error(t('There is no such page.', '没有这个页面。')))];
+  const [view, section] = VIEWS[name] ?? [
+    () => Promise.reject(new Error(t('There is no such page.', '没有这个页面。'))),
+  ];
   sections.forEach((item) => (item.ariaCurrent = String(item.pathname === section)));
   main.inert = true;
   const slow = setTimeout(() => signal.aborted || fill(main, h('div', 'page', waiting(t('Loading…', '加载中…')))), 300);
   isCutOff = false;
   const element = await view(parts, signal).catch((error) => {
     isCutOff = error instanceof Unreachable;
-    return h('div', 'page slim', complaint(error), h('div', 'row', button(t('Try again', '重试'), show), link('/', t('Home', '回首页'), 'button')));
+    return h(
+      'div',
+      'page slim',
+      complaint(error),
+      h('div', 'row', button(t('Try again', '重试'), show), link('/', t('Home', '回首页'), 'button')),
+    );
   });
   clearTimeout(slow);
   if (signal.aborted) return;
@@ -51,7 +64,9 @@ async function show() {
   main.inert = false;
   main.scrollTop = 0;
   main.focus();
-  document.title = [main.querySelector('h1')?.textContent, t('OD practice room', 'OD 练习室')].filter(Boolean).join(' · ');
+  document.title = [main.querySelector('h1')?.textContent, t('OD practice room', 'OD 练习室')]
+    .filter(Boolean)
+    .join(' · ');
 }
 
 async function pulse() {
@@ -64,12 +79,20 @@ async function pulse() {
 }
 
 document.documentElement.lang = t('en', 'zh-CN');
-const otherLocale = button(t('中文', 'English'), () => {
-  localStorage.setItem('locale', locale === 'zh' ? 'en' : 'zh');
-  location.reload();
-}, 'quiet');
-const brand = h('a', { href: '/', class: 'brand', tabindex: -1 },
-  h('img', { src: '/icon.svg', alt: 'od-arcade', width: 24, height: 24 }), h('span', {}, t('OD practice room', 'OD 练习室')));
+const otherLocale = button(
+  t('中文', 'English'),
+  () => {
+    localStorage.setItem('locale', locale === 'zh' ? 'en' : 'zh');
+    location.reload();
+  },
+  'quiet',
+);
+const brand = h(
+  'a',
+  { href: '/', class: 'brand', tabindex: -1 },
+  h('img', { src: '/icon.svg', alt: 'od-arcade', width: 24, height: 24 }),
+  h('span', {}, t('OD practice room', 'OD 练习室')),
+);
 fill(document.body, h('header', 'top', brand, h('nav', {}, sections), clock, otherLocale), outage, main);
 
 addEventListener('popstate', () => enter().then(show));

@@ -21,16 +21,27 @@ export async function enter() {
   const key = new URLSearchParams(location.hash.slice(1)).get('key');
   if (!key) return;
   history.replaceState(null, '', location.pathname + location.search);
-  await call('pulse', {}, { key }).then(() => localStorage.setItem('key', key), () => {});
+  await call('pulse', {}, { key }).then(
+    () => localStorage.setItem('key', key),
+    () => {},
+  );
 }
 
 /** @type {(name: string, fields?: Fields, options?: Options) => Promise<any>} */
 export async function call(name, fields = {}, options = {}) {
-  const given = Object.entries(/** @type {Fields} */ ({ locale, ...fields })).filter(([, value]) => (value ?? false) !== false);
-  const gone = () => (options.signal?.aborted ? options.signal.reason : unreachable(t(
-    'The room is closed. Start practice again (double-click it, or run “practice open”), and this page will carry on. Your code is kept.',
-    '练习室已关闭。请重新启动 practice（双击它，或运行 practice open），本页会自动恢复，代码不会丢失。',
-  ), options));
+  const given = Object.entries(/** @type {Fields} */ ({ locale, ...fields })).filter(
+    ([, value]) => (value ?? false) !== false,
+  );
+  const gone = () =>
+    options.signal?.aborted
+      ? options.signal.reason
+      : unreachable(
+          t(
+            'The room is closed. Start practice again (double-click it, or run “practice open”), and this page will carry on. Your code is kept.',
+            '练习室已关闭。请重新启动 practice（双击它，或运行 practice open），本页会自动恢复，代码不会丢失。',
+          ),
+          options,
+        );
   const response = await fetch(`/api/${name}`, {
     method: 'POST',
     headers: { Authorization: `Bearer ${options.key ?? localStorage.getItem('key')}` },
@@ -39,12 +50,16 @@ export async function call(name, fields = {}, options = {}) {
     keepalive: options.keepalive,
   }).catch(() => Promise.reject(gone()));
   if (response.status === 401) {
-    throw unreachable(t(
-      'This page needs the room’s key, which is new at each start. Open the whole address that practice’s window shows, or start practice once more.',
-      '本页需要练习室的密钥（每次启动都会更换）。请打开 practice 窗口里显示的完整地址，或者再启动一次 practice。',
-    ), options);
+    throw unreachable(
+      t(
+        'This page needs the room’s key, which is new at each start. Open the whole address that practice’s window shows, or start practice once more.',
+        '本页需要练习室的密钥（每次启动都会更换）。请打开 practice 窗口里显示的完整地址，或者再启动一次 practice。',
+      ),
+      options,
+    );
   }
-  if (response.status === 413) throw new Error(t('That is too much to send: the limit is 4 MiB.', '内容太大，一次最多发送 4 MiB。'));
+  if (response.status === 413)
+    throw new Error(t('That is too much to send: the limit is 4 MiB.', '内容太大，一次最多发送 4 MiB。'));
   if (!response.ok || !response.body) throw new Error(`${response.status} ${response.statusText}`);
   fill(outage);
 

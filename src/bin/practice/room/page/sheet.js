@@ -57,16 +57,23 @@ export class Sheet {
     editor.area.addEventListener('input', () => this.#typed(), { signal });
     // A tab that is being closed cannot wait for its turn.
     addEventListener('pagehide', () => this.#isDirty && this.#write(true).catch(() => {}), { signal });
-    addEventListener('beforeunload', (event) => {
-      if (this.places.state.classList.contains('bad') && this.#isDirty) event.preventDefault();
-    }, { signal });
+    addEventListener(
+      'beforeunload',
+      (event) => {
+        if (this.places.state.classList.contains('bad') && this.#isDirty) event.preventDefault();
+      },
+      { signal },
+    );
     every(1000, signal, () => (this.#isDirty ? this.save() : this.#inTurn(() => this.#look())).catch(() => {}));
 
     for (const key of Object.keys(localStorage).filter((key) => key.startsWith(prefix))) {
       /** @type {Draft | null} */
       const draft = JSON.parse(localStorage.getItem(key) ?? 'null');
       if (!draft || signal.aborted || (this.names.exam && draft.path !== file.path)) continue;
-      await this.#recover(draft).then(() => localStorage.removeItem(key), () => {});
+      await this.#recover(draft).then(
+        () => localStorage.removeItem(key),
+        () => {},
+      );
     }
   }
 
@@ -78,8 +85,13 @@ export class Sheet {
       return this.#typed();
     }
     const copy = await call('keep', { ...this.names, text });
-    this.#say(t(`Code that was typed here and may not have been saved is kept as ${copy}`, `上次在这里输入的代码可能没来得及保存，已另存为 ${copy}`),
-      button(t('Use it', '改用这一份'), () => this.replace(text, t('The earlier code is back.', '已换回之前的代码。'))));
+    this.#say(
+      t(
+        `Code that was typed here and may not have been saved is kept as ${copy}`,
+        `上次在这里输入的代码可能没来得及保存，已另存为 ${copy}`,
+      ),
+      button(t('Use it', '改用这一份'), () => this.replace(text, t('The earlier code is back.', '已换回之前的代码。'))),
+    );
   }
 
   /** Resolves once the file holds what the editor shows. */
@@ -87,8 +99,10 @@ export class Sheet {
     return this.#inTurn(() => (this.#isDirty || this.#version === null ? this.#write() : this.#look()));
   }
 
-  /** Puts another text into the editor. The present one can be had back, and is also kept on the disk.
-   * @type {(text: string, words: string) => Promise<void>} */
+  /**
+   * Puts another text into the editor. The present one can be had back, and is also kept on the disk.
+   * @type {(text: string, words: string) => Promise<void>}
+   */
   async replace(text, words) {
     const old = this.#text;
     if (text === old) return;
@@ -96,7 +110,10 @@ export class Sheet {
     await call('keep', { ...this.names, text: old }).catch(() => {});
     if (this.signal.aborted) return;
     this.editor.replace(text);
-    this.#say(words, button(t('Undo', '撤销'), () => this.replace(old, t('The earlier code is back.', '已换回之前的代码。'))));
+    this.#say(
+      words,
+      button(t('Undo', '撤销'), () => this.replace(old, t('The earlier code is back.', '已换回之前的代码。'))),
+    );
   }
 
   get #isDirty() {
@@ -124,7 +141,11 @@ export class Sheet {
 
   #keepDraft() {
     try {
-      if (this.#isDirty) localStorage.setItem(this.#draftKey, JSON.stringify({ path: this.#path, base: this.#version, text: this.#text }));
+      if (this.#isDirty)
+        localStorage.setItem(
+          this.#draftKey,
+          JSON.stringify({ path: this.#path, base: this.#version, text: this.#text }),
+        );
       else localStorage.removeItem(this.#draftKey);
     } catch {
       // The storage is full. The save that follows says so if it fails too.
@@ -134,21 +155,39 @@ export class Sheet {
   async #write(keepalive = false) {
     const text = this.#text;
     /** @type {{version: string, displaced: File | null}} */
-    const { version, displaced } = await call('save', { ...this.names, text, base: this.#version }, { keepalive }).catch((error) => {
-      this.#state(t(`Not saved: ${reason(error)} Your code is kept here, and saving is tried again.`,
-        `未保存：${reason(error)} 代码仍保留在本页，会自动重试。`), true);
+    const { version, displaced } = await call(
+      'save',
+      { ...this.names, text, base: this.#version },
+      { keepalive },
+    ).catch((error) => {
+      this.#state(
+        t(
+          `Not saved: ${reason(error)} Your code is kept here, and saving is tried again.`,
+          `未保存：${reason(error)} 代码仍保留在本页，会自动重试。`,
+        ),
+        true,
+      );
       throw error;
     });
     [this.#saved, this.#version, this.#isOurs] = [text, version, true];
     this.#keepDraft();
     if (!this.#isDirty) this.#state(t('Saved', '已保存'));
     if (displaced?.bytes) {
-      this.#say(t(`The file is now UTF-8. The original is kept as ${displaced.path}`, `文件已转为 UTF-8，原文件保留在 ${displaced.path}`));
+      this.#say(
+        t(
+          `The file is now UTF-8. The original is kept as ${displaced.path}`,
+          `文件已转为 UTF-8，原文件保留在 ${displaced.path}`,
+        ),
+      );
     } else if (displaced) {
       this.#say(
-        t(`The file was also changed elsewhere. Your code here is saved, and the other is kept as ${displaced.path}`,
-          `这个文件在别处也被修改了。已保存本页的代码，另一份保留在 ${displaced.path}`),
-        button(t('Use the other', '改用另一份'), () => this.replace(readable(displaced), t('This is the other code.', '已改用另一份代码。'))),
+        t(
+          `The file was also changed elsewhere. Your code here is saved, and the other is kept as ${displaced.path}`,
+          `这个文件在别处也被修改了。已保存本页的代码，另一份保留在 ${displaced.path}`,
+        ),
+        button(t('Use the other', '改用另一份'), () =>
+          this.replace(readable(displaced), t('This is the other code.', '已改用另一份代码。')),
+        ),
       );
     }
   }
@@ -169,8 +208,12 @@ export class Sheet {
     }
     if (this.editor.area.readOnly) fill(this.places.notice);
     if (wasOurs) {
-      this.#say(t('The file was changed elsewhere, and is shown as it is now.', '文件在别处被修改了，这里已同步。'),
-        button(t('Bring mine back', '换回本页的代码'), () => this.replace(old, t('The earlier code is back.', '已换回之前的代码。'))));
+      this.#say(
+        t('The file was changed elsewhere, and is shown as it is now.', '文件在别处被修改了，这里已同步。'),
+        button(t('Bring mine back', '换回本页的代码'), () =>
+          this.replace(old, t('The earlier code is back.', '已换回之前的代码。')),
+        ),
+      );
     }
     this.#show(file);
   }
@@ -181,18 +224,38 @@ export class Sheet {
     this.#text = this.#saved = this.editor.text;
     [this.#version, this.#isOurs] = [file.version, false];
     this.editor.area.readOnly = file.bytes !== null;
-    this.#state(file.bytes !== null ? t('Read-only', '只读') : file.version ? t('Saved', '已保存') : t('Not saved yet', '尚未保存'));
+    this.#state(
+      file.bytes !== null
+        ? t('Read-only', '只读')
+        : file.version
+          ? t('Saved', '已保存')
+          : t('Not saved yet', '尚未保存'),
+    );
     if (file.bytes !== null) this.#offerConversion();
   }
 
   #offerConversion() {
-    fill(this.places.notice, h('div', 'notice',
-      h('span', {}, t('This file is not UTF-8 (probably GBK or UTF-16), so it is only shown. Converting keeps a copy of the original.',
-        '这个文件不是 UTF-8 编码（多半是 GBK 或 UTF-16），所以只能查看。转换时会保留一份原文件。')),
-      button(t('Convert to UTF-8', '转为 UTF-8'), () => this.#inTurn(async () => {
-        await this.#write();
-        this.editor.area.readOnly = false;
-      }).catch(() => {}))));
+    fill(
+      this.places.notice,
+      h(
+        'div',
+        'notice',
+        h(
+          'span',
+          {},
+          t(
+            'This file is not UTF-8 (probably GBK or UTF-16), so it is only shown. Converting keeps a copy of the original.',
+            '这个文件不是 UTF-8 编码（多半是 GBK 或 UTF-16），所以只能查看。转换时会保留一份原文件。',
+          ),
+        ),
+        button(t('Convert to UTF-8', '转为 UTF-8'), () =>
+          this.#inTurn(async () => {
+            await this.#write();
+            this.editor.area.readOnly = false;
+          }).catch(() => {}),
+        ),
+      ),
+    );
   }
 
   /** @type {(words: string, isBad?: boolean) => void} */
