@@ -10,6 +10,7 @@ const shows = (page, text) => eventually(() => code(page).inputValue(), text);
 roomTest('a change made outside shows up, and what was typed before it is kept', async (room) => {
   const page = await room.visit(VIEW);
   await code(page).fill('typed');
+  await code(page).press('Control+s');
   await eventually(() => room.read(FILE), 'typed');
   room.write(FILE, 'outside');
   await shows(page, 'outside');

@@ -135,7 +135,8 @@ export class Sheet {
     if (!this.places.state.classList.contains('bad')) this.#state(t('Saving…', '保存中…'));
     setTimeout(() => {
       this.#saveIsDue = false;
-      this.#inTurn(() => this.#write()).catch(() => {});
+      // It may have been saved meanwhile, and then changed outside.
+      this.#inTurn(async () => (this.#isDirty ? this.#write() : this.#state(t('Saved', '已保存')))).catch(() => {});
     }, SAVE_AFTER);
   }
 
