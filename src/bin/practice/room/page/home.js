@@ -149,7 +149,10 @@ function machineCard(folder, isFirst) {
             h(
               'div',
               'tools',
-              missing.map(({ title, advice }) => [h('b', {}, title), markdown(advice ?? '')]),
+              missing.map(({ title, advice }) => [
+                h('b', {}, title),
+                markdown(advice?.replace(/https:[\w./-]+\w/g, '<$&>') ?? ''),
+              ]),
             ),
             h(
               'p',
