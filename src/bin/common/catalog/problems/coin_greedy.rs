@@ -24,7 +24,7 @@ pub const ENTRY: Entry = Entry {
     function: None,
     online: &[],
     // Fields with bombs, too many to look at for each coin.
-    more_seeds: &[28, 29, 34, 52, 57, 58, 60, 61],
+    more_seeds: &[29, 34, 57, 58, 61, 6000, 6001, 6002],
     checker: None,
     generate,
 };
