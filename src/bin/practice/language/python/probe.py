@@ -60,7 +60,7 @@ def newer_than_the_exam(source: bytes, code: CodeType) -> None:
     if sys.version_info < (3, 10):
         return
     try:
-        waiting = [compile(source, "main.py", "exec", _ast.PyCF_ONLY_AST, _feature_version=9)]  # type: ignore[call-overload]
+        waiting = [compile(source, "main.py", "exec", _ast.PyCF_ONLY_AST, _feature_version=9)]
     except SyntaxError as error:
         say(f"newer main.py:{error.lineno}: {error.msg}")
         return
