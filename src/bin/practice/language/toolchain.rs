@@ -109,6 +109,7 @@ pub fn nodes(site: &Site, signature: &Signature) -> Vec<&'static str> {
     wanted.map(|node| node.0).collect()
 }
 
+#[allow(clippy::large_enum_variant)] // There is one for each run of a compiler.
 pub enum Made {
     Ready(Launch),
     /// The compiler's complaint, about the copy.

@@ -5,6 +5,7 @@ use crate::Result;
 use std::fs::{self, DirBuilder, File};
 use std::io::{self, ErrorKind, Read, Seek, SeekFrom, Write};
 use std::path::{Path, PathBuf};
+use std::sync::atomic::{AtomicU32, Ordering};
 use std::sync::Once;
 use std::{env, process};
 
@@ -43,12 +44,14 @@ impl Scratch {
         std::os::unix::fs::DirBuilderExt::mode(builder, 0o700);
         // As the programs in it will spell it. On Windows that is the plain path.
         let parent = parent.canonicalize().ok().filter(|_| cfg!(unix)).unwrap_or_else(|| parent.into());
-        let mut number = 1;
+        // No name is used twice: Windows may still be removing the earlier folder.
+        static MADE: AtomicU32 = AtomicU32::new(1);
         let mut scratch = loop {
+            let number = MADE.fetch_add(1, Ordering::Relaxed);
             let path = absolute(&parent.join(numbered(&format!("{PREFIX}{}", process::id()), number)))?;
             match builder.create(&path) {
                 Ok(()) => break Scratch(path, None),
-                Err(error) if error.kind() == ErrorKind::AlreadyExists => number += 1,
+                Err(error) if error.kind() == ErrorKind::AlreadyExists => {}
                 Err(error) => return Err(cannot(files::MAKE_FOLDER, &path)(error)),
             }
         };

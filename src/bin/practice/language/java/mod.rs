@@ -8,8 +8,10 @@ use super::tool::{self, Tool};
 use super::toolchain::{self, Facts, Launch, Made, Toolchain};
 use crate::common::locale::{Message, Text};
 use crate::system::Variables;
-use crate::Result;
+use crate::{files, Result};
 use std::ffi::OsString;
+use std::fs;
+use std::path::PathBuf;
 use std::process::Command;
 
 pub struct Java;
@@ -81,9 +83,14 @@ impl Toolchain for Java {
     }
 
     fn whole(&self, site: &mut Site) -> Result<Made> {
-        site.write("PracticeJudge.java", Blanks::default().fill_for_judge(FACTS.function))?;
+        site.write("PracticeJudge.java", "")?;
         let made = compile(site, "", None)?;
         let Made::Ready(launch) = made else { return Ok(made) };
+        if let Some(class) = only_main(site)? {
+            return ready(site, &class, launch.warnings);
+        }
+        site.write("PracticeJudge.java", Blanks::default().fill_for_judge(FACTS.function))?;
+        javac(site, "", "en")?;
         let found = site.run_words(&java(site, "", DRIVER)?)?;
         let best = found.said.lines().filter_map(|line| line.strip_prefix("main ")?.split_once(' ')).min();
         // The newest Java takes other forms of `main` too, and can be asked without running them.
@@ -162,6 +169,19 @@ fn compile(site: &mut Site, imports: &str, mut usual: Option<&str>) -> Result<Ma
             return Ok(Made::Refused(Message { en: reply.said, zh: javac(site, "", "zh")?.said }));
         }
     }
+}
+
+/// The one class outside a package that was compiled with the name and the type of the usual `main`, if it is spelt as
+/// usual. That spares most programs a second compiler and a JVM, for reflection.
+fn only_main(site: &Site) -> Result<Option<String>> {
+    let has_main = |path: &PathBuf| {
+        let class = String::from_utf8_lossy(&fs::read(path).unwrap_or_default()).into_owned();
+        path.extension() == Some("class".as_ref())
+            && ["\0\x04main", "([Ljava/lang/String;)V"].iter().all(|constant| class.contains(constant))
+    };
+    let classes: Vec<PathBuf> = files::list(site.folder.path())?.into_iter().filter(has_main).collect();
+    let is_usual = site.code.split_whitespace().collect::<String>().contains("publicstaticvoidmain(String");
+    Ok((is_usual && classes.len() == 1).then(|| files::stem(&classes[0])))
 }
 
 fn javac(site: &Site, release: &str, speech: &str) -> Result<Reply> {
