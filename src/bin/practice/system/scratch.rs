@@ -72,7 +72,8 @@ impl Scratch {
     }
 
     pub fn write(&self, name: &str, contents: &[u8]) -> Result<()> {
-        self.fresh(name)?.write_all(contents).map_err(cannot(files::WRITE, &self.0.join(name)))
+        let Err(error) = self.fresh(name)?.write_all(contents) else { return Ok(()) };
+        self.check_room(contents.len()).and(Err(cannot(files::WRITE, &self.0.join(name))(error)))
     }
 
     pub fn read(&self, name: &str) -> Result<Vec<u8>> {
