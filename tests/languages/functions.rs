@@ -375,8 +375,8 @@ fn a_wrong_string_is_shown_where_it_differs_with_its_likely_cause() {
 fn a_python_function_that_fails_in_the_tests_around_it_is_told_so() {
     let source = filled("od_game_trials", "py", "", "") + "count = int(input())\n";
     judge("od_game_trials", "py", &source, "--samples").all("RE").says("Put your own tests under");
-    for first in ["        playerTimeRange[99]", "        return -1\nimport nowhere\nif False:"] {
-        let source = filled("od_game_trials", "py", "", first);
+    let without_module = filled("od_game_trials", "py", "", "") + "import nowhere\n";
+    for source in [filled("od_game_trials", "py", "", "        playerTimeRange[99]"), without_module] {
         judge("od_game_trials", "py", &source, "--samples").all("RE").omits("Put your own tests under");
     }
 }
