@@ -24,7 +24,7 @@ pub struct Match {
 
 /// The best three, unless the table is invalid.
 pub fn solve(team_count: i64, matches: &[Match]) -> Option<Vec<&str>> {
-    if team_count < 3 || team_count > 15 || matches.len() as i64 != team_count * (team_count - 1) / 2 {
+    if !(3..=15).contains(&team_count) || matches.len() as i64 != team_count * (team_count - 1) / 2 {
         return None;
     }
     let (mut met, mut table) = (HashSet::new(), HashMap::new());
@@ -60,7 +60,7 @@ fn parse_match(input: &mut Reader) -> io::Result<Match> {
         Err(input.refuse("a name must be letters and digits", format!("{:?}", name)))
     };
     let goals = |score: &String| match score.parse::<i64>() {
-        Ok(goals) if -999 <= goals && goals <= 999 && goals.to_string() == *score => Ok(goals),
+        Ok(goals) if (-999..=999).contains(&goals) && goals.to_string() == *score => Ok(goals),
         _ => Err(input.refuse("a score must be -999..999, with no + or leading zero", format!("{:?}", score))),
     };
     Ok(Match { teams: [team(&row[0])?, team(&row[3])?], goals: [goals(&row[1])?, goals(&row[2])?] })

@@ -31,7 +31,7 @@ fn split_tag(statement: &str) -> (&str, &str) {
 }
 
 pub fn solve(limit: i64, lines: &[String]) -> usize {
-    if limit < 1 || limit > 10_000 {
+    if !(1..=10_000).contains(&limit) {
         return 0;
     }
     let mut parent: Vec<usize> = (0..lines.len()).collect();

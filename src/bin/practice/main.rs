@@ -21,6 +21,8 @@ use common::{files, window, Result};
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
+    // It would set the stack of our own threads.
+    std::env::remove_var("RUST_MIN_STACK");
     let is_double_clicked = window::is_double_clicked();
     let words = std::env::args_os().skip(1).chain(is_double_clicked.then(|| "open".into()));
     let (locale, request) = cli::PRACTICE.read(words);

@@ -104,7 +104,8 @@ pub fn summary(fault: &Fault) -> Message {
                 _ => tr!("line {line} differs at column {column}", "第 {line} 行从第 {column} 列起不同"),
             }
         }
-        Fault::Returned(ItemDifference { path, items, .. }) => {
+        Fault::Returned(difference) => {
+            let ItemDifference { path, items, .. } = &**difference;
             let path = path.iter().fold(String::new(), |path, index| format!("{path}[{index}]"));
             match items.each_ref().map(|item| item.as_ref().map(excerpt)) {
                 [Some(wanted), Some(found)] if path.is_empty() => {

@@ -132,8 +132,8 @@ impl Attempt {
     fn keeps_state(&self, program: &Program, cases: &[Case], passed: &[Outcome], stop: &Stop) -> Result<bool> {
         let cpu = |outcome: &Outcome| outcome.usage.cpu.unwrap_or(outcome.usage.wall);
         let quickest = passed.iter().map(cpu).min().unwrap_or_default();
-        let is_small = |outcome: &Outcome| outcome.data.input.len() < 1000 && cpu(outcome) <= 2 * quickest + GAP;
-        const GAP: Duration = Duration::from_millis(20);
+        let quick = 2 * quickest + Duration::from_millis(20);
+        let is_small = |outcome: &Outcome| outcome.data.input.len() < 1000 && cpu(outcome) <= quick;
         let small = cases.iter().zip(passed).filter(|(_, outcome)| is_small(outcome));
         let time = self.limits.time + small.clone().map(|(_, outcome)| cpu(outcome)).sum();
         let small: Vec<Case> = small.map(|(case, _)| case.clone()).collect();

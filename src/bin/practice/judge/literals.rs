@@ -7,8 +7,8 @@ use crate::language::{Base, Signature, Type};
 use crate::Result;
 use std::io;
 
-/// The blocks hold more than is needed here, and are written for old compilers.
-#[allow(dead_code, clippy::manual_is_multiple_of)]
+/// The blocks hold more than is needed here.
+#[allow(dead_code)]
 mod blocks {
     use super::{Base, Type};
     use std::io::{self, BufRead, Read, Write};

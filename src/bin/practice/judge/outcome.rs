@@ -49,7 +49,7 @@ pub enum Fault {
     /// A whole program's lines are not the answer's.
     Output(Difference),
     /// A function's result is not the answer.
-    Returned(ItemDifference),
+    Returned(Box<ItemDifference>),
     /// What the problem's checker says.
     Rejected(String),
     NotUtf8,

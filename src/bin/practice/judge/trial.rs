@@ -109,7 +109,8 @@ impl<'a> Bench<'a> {
 
 fn result_mismatch(answer: &str, result: Option<&str>) -> Option<Mismatch> {
     let Some(result) = result else { return Some((Fault::NeverReturned, Some(Advice::MustReturn))) };
-    (result != answer).then(|| (Fault::Returned(compare::literals(answer, result)), advice::on_result(answer, result)))
+    (result != answer)
+        .then(|| (Fault::Returned(compare::literals(answer, result).into()), advice::on_result(answer, result)))
 }
 
 /// `prints` is how many bytes a function printed.

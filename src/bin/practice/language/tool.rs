@@ -24,8 +24,8 @@ impl Tool {
     pub fn missing(&self) -> Message {
         let (names, product) = (self.names.join("`, `"), self.product);
         tr!(
-            [product] "found none of these on the PATH: `{names}`. Install {product}. Then open a new terminal and try again.",
-            "在 PATH 中找不到 `{names}`。请安装 {product}。装好后打开一个新的终端再试。"
+            [product] "found none of these on the PATH: `{names}`. Install {product}. Then start `practice` again, in a new window.",
+            "在 PATH 中找不到 `{names}`。请安装 {product}。装好后，请在新窗口里重新启动 `practice`。"
         )
     }
 }

@@ -1,5 +1,6 @@
 //! Writing JSON. Words stay in both languages until the value is written.
 
+use crate::common::json::quoted;
 use crate::common::locale::{Locale, Message, Text};
 use std::path::Path;
 
@@ -41,18 +42,6 @@ impl Json {
             }
         }
     }
-}
-
-fn quoted(text: &str) -> String {
-    let mut quoted = String::from('"');
-    for symbol in text.chars() {
-        match symbol {
-            '"' | '\\' | '\n' => quoted.extend(symbol.escape_default()),
-            ..' ' => quoted += &format!("\\u{:04x}", symbol as u32),
-            _ => quoted.push(symbol),
-        }
-    }
-    quoted + "\""
 }
 
 macro_rules! conversions {
