@@ -1,7 +1,7 @@
 //! The calls about a learner's file. A request names a problem, a language and any exam, and never a path.
 
 use super::json::Json;
-use super::server::Request;
+use super::request::Request;
 use crate::common::Result;
 use crate::study::desk::{self, Saved, Sheet};
 use crate::study::progress::Progress;

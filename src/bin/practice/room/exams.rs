@@ -2,7 +2,7 @@
 
 use super::json::{self, Json};
 use super::reading;
-use super::server::{locked, Request};
+use super::request::{locked, Request};
 use crate::catalog;
 use crate::common::locale::Message;
 use crate::common::{files, Result};

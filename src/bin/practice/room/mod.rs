@@ -9,6 +9,7 @@ mod editing;
 mod exams;
 mod http;
 mod reading;
+mod request;
 mod running;
 mod server;
 
@@ -17,7 +18,7 @@ use crate::common::{files, Result};
 use crate::study::desk;
 use crate::{system, terminal};
 use door::{Claim, Door};
-use server::Room;
+use server::Server;
 use std::path::Path;
 
 pub fn open(call: &Call) -> Result<bool> {
@@ -31,7 +32,7 @@ pub fn open(call: &Call) -> Result<bool> {
                 "练习期间请不要关闭本窗口。关闭窗口或按 Ctrl-C，练习室就会结束。"
             );
             announce(call, &door, &folder, state.get(call.locale));
-            Room::new(door, folder).serve(listener);
+            Server::new(door, folder).serve(listener);
         }
         Claim::Running(door) => {
             let (its_folder, its_port) = (desk::usual_folder()?, door.port);

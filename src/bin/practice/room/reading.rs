@@ -1,8 +1,8 @@
 //! The calls that fill the page's views, but for an exam's.
 
 use super::json::{list, Json};
+use super::request::Request;
 use super::running;
-use super::server::Request;
 use crate::catalog::{self, Origin, Plan, Primer, Problem, DAYS, PRIMERS, TOPICS};
 use crate::common::Result;
 use crate::judge::{Case, Verdict};

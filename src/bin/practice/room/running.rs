@@ -2,7 +2,7 @@
 
 use super::editing;
 use super::json::{list, Json};
-use super::server::{locked, Request};
+use super::request::{locked, Request};
 use crate::catalog::{self, Problem, Size};
 use crate::common::locale::Message;
 use crate::common::{files, Result};

@@ -1,17 +1,16 @@
 //! A thread for each connection: the page's files for anybody, and its calls for the owner.
 
 use super::door::Door;
-use super::http::{self, Connection, Form, Status};
+use super::http::{self, Connection, Status};
 use super::json::Json;
+use super::request::{Request, Room};
 use super::{editing, exams, reading, running};
-use crate::catalog::{self, Problem};
-use crate::common::locale::{Locale, Message};
+use crate::common::locale::Locale;
 use crate::common::Result;
-use crate::language::Language;
 use crate::system::Stop;
 use std::net::{TcpListener, TcpStream};
 use std::path::PathBuf;
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError, RwLock};
+use std::sync::{Arc, Mutex, RwLock};
 use std::thread;
 use std::time::Duration;
 
@@ -54,39 +53,25 @@ fn handler(name: &str) -> Option<fn(&Request) -> Result<Json>> {
     })
 }
 
-pub struct Room {
+pub struct Server {
     door: Door,
-    pub folder: PathBuf,
-    /// The runs under way, by the names that the page gave them.
-    pub runs: Mutex<Vec<(String, Stop)>>,
+    room: Room,
     /// Held for reading by whatever must end, and clear up, before the process does.
     busy: RwLock<()>,
 }
 
-pub struct Request<'a> {
-    pub room: &'a Room,
-    pub locale: Locale,
-    pub form: Form,
-    connection: &'a Connection<'a>,
-}
-
-/// A thread that panics leaves nothing half done under the room's locks.
-pub fn locked<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
-    mutex.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
-impl Room {
-    pub fn new(door: Door, folder: PathBuf) -> Room {
-        Room { door, folder, runs: Mutex::default(), busy: RwLock::default() }
+impl Server {
+    pub fn new(door: Door, folder: PathBuf) -> Server {
+        Server { door, room: Room { folder, runs: Mutex::default() }, busy: RwLock::default() }
     }
 
     /// Until Ctrl-C, and then until every attempt has been ended.
     pub fn serve(self, listener: TcpListener) {
-        let room = Arc::new(self);
-        let (host, invigilator) = (room.clone(), room.clone());
+        let server = Arc::new(self);
+        let (host, invigilator) = (server.clone(), server.clone());
         thread::spawn(move || loop {
-            let room = host.clone();
-            let answer = |(stream, _)| thread::Builder::new().spawn(move || room.answer(&stream));
+            let server = host.clone();
+            let answer = |(stream, _)| thread::Builder::new().spawn(move || server.answer(&stream));
             if listener.accept().and_then(answer).is_err() {
                 thread::sleep(Duration::from_millis(50));
             }
@@ -103,7 +88,7 @@ impl Room {
         while !Stop::default().is_requested() {
             thread::sleep(Duration::from_millis(100));
         }
-        std::mem::forget(room.busy.write());
+        std::mem::forget(server.busy.write());
     }
 
     fn answer(&self, stream: &TcpStream) {
@@ -124,7 +109,7 @@ impl Room {
                 let (handler, form) = (handler(name).ok_or(http::NOT_FOUND)?, connection.form(&head)?);
                 let locale = if form.get("locale") == Some("zh") { Locale::Chinese } else { Locale::English };
                 connection.reply(http::OK, "application/x-ndjson", "");
-                let request = Request { room: self, locale, form, connection };
+                let request = Request { room: &self.room, locale, form, connection };
                 let busy = self.busy.read();
                 let line = handler(&request).map_or_else(|error| object! { error }, |result| object! { result });
                 drop(busy);
@@ -145,39 +130,5 @@ impl Room {
             _ => return Err(http::NOT_FOUND),
         }
         Ok(())
-    }
-}
-
-impl Request<'_> {
-    pub fn field(&self, name: &str) -> Result<&str> {
-        self.form.get(name).ok_or_else(|| tr!("the request lacks `{name}`.", "请求缺少 `{name}`。"))
-    }
-
-    pub fn problem(&self) -> Result<&'static Problem> {
-        catalog::find(self.field("problem")?).ok_or_else(|| tr!("There is no such problem.", "没有这道题。"))
-    }
-
-    pub fn language(&self) -> Result<Language> {
-        Language::named(self.field("language")?)
-    }
-
-    /// Tells the page of something before the result.
-    pub fn report(&self, event: Json) {
-        self.send(object! { event });
-    }
-
-    fn send(&self, line: Json) {
-        self.connection.send(&(line.text(self.locale) + "\n"));
-    }
-
-    /// Does work that the page can stop, by name or by going away. The result of stopped work is `null`.
-    pub fn stoppable(&self, work: impl FnOnce(&Stop) -> Result<Json>) -> Result<Json> {
-        let (stop, name) = (Stop::default(), self.form.get("run").unwrap_or_default());
-        locked(&self.room.runs).push((name.into(), stop.clone()));
-        let watched = stop.clone();
-        self.connection.when_gone(move || watched.request());
-        let result = work(&stop).or_else(|why: Message| if stop.is_requested() { Ok(Json::Null) } else { Err(why) });
-        locked(&self.room.runs).retain(|run| run.0 != name);
-        result
     }
 }
