@@ -4,6 +4,8 @@
 #[macro_use]
 #[path = "../../src/bin/common/mod.rs"]
 mod common;
+#[path = "../languages/bodies.rs"]
+mod bodies;
 #[path = "../../src/bin/common/catalog/mod.rs"]
 mod catalog;
 #[allow(dead_code)] // Interrupts and the console are the judge's concern.

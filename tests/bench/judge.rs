@@ -34,15 +34,7 @@ fn function(extension: &str) -> String {
     let folder = Scratch::new();
     let file = folder.0.join(format!("starter.{extension}"));
     assert!(practice(THIS_BUILD.as_ref(), "new", &file).status.success(), "practice new failed");
-    let (starter, bodies) = (read(file), read(project(&format!("tests/languages/functions/{extension}.txt"))));
-    let section = bodies.split("== ").find_map(|section| section.strip_prefix(PROBLEM)).unwrap();
-    let (above, body) = section.split_once("\n--\n").unwrap_or(("", section));
-    let (head, stub) = starter.split_once("Write your solution here").unwrap();
-    let tail = stub.split_once("-1").unwrap().1.trim_start_matches(';');
-    // What goes above the function follows Go's package line, or else the last include.
-    let opening = head.rfind("package main").or(head.rfind("#include"));
-    let (top, head) = head.split_at(opening.map_or(0, |at| at + head[at..].find('\n').unwrap()));
-    format!("{top}{above}\n{head}\n{body}{tail}")
+    crate::bodies::fill(&read(file), PROBLEM, extension, "")
 }
 
 /// The seconds of one `judge`, or its message if it could not judge at all, as when the language is not installed.

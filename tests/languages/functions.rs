@@ -1,10 +1,9 @@
 //! The function form, in every language.
 //!
-//! `functions/EXTENSION.txt` has a right body for each problem below, after a line `== PROBLEM`; any lines above a
-//! `--` go above the function. `released/EXTENSION.txt` is the first release's starter of od_game_trials, filled in.
+//! `released/EXTENSION.txt` is the first release's starter of od_game_trials, filled in.
 
 use crate::desk::{Desk, Reply};
-use crate::support;
+use crate::{bodies, support};
 use assert_cmd::Command;
 
 /// Together they have every type of argument and of result.
@@ -30,31 +29,14 @@ struct Language {
     own_main: &'static str,
 }
 
-fn data(folder: &str, extension: &str) -> String {
-    support::read(support::project(&format!("tests/languages/{folder}/{extension}.txt")))
-}
-
 fn starter(problem: &str, extension: &str, options: &str) -> String {
     let desk = Desk::new();
     desk.run(&format!("new {problem} a.{extension} {options}")).exits(0);
     desk.read(&format!("a.{extension}"))
 }
 
-/// A starter, with `first` and then the right body where it asks for a solution.
 fn filled(problem: &str, extension: &str, options: &str, first: &str) -> String {
-    let (bodies, starter) = (data("functions", extension), starter(problem, extension, options));
-    let section = bodies.split_once(&format!("== {problem}\n")).unwrap().1.split("\n== ").next().unwrap();
-    let (above, body) = section.split_once("\n--\n").unwrap_or(("", section));
-    let mut lines: Vec<&str> = starter.lines().collect();
-    let start = lines.iter().position(|line| line.contains("Write your solution here")).unwrap();
-    let end = (start..).find(|&at| lines.get(at).is_none_or(|line| ["", "}", "};"].contains(&line.trim()))).unwrap();
-    lines.splice(start..end, [first, body]);
-    lines.insert(start - 1, above);
-    if let Some(package) = lines.iter().position(|&line| line == "package main") {
-        let imports = [lines.remove(start - 1), if first.contains("fmt.") { "import \"fmt\"" } else { "" }];
-        lines.splice(package + 1..package + 1, imports);
-    }
-    lines.join("\n") + "\n"
+    bodies::fill(&starter(problem, extension, options), problem, extension, first)
 }
 
 fn judge(problem: &str, extension: &str, source: &str, options: &str) -> Reply {
@@ -150,7 +132,8 @@ fn a_file_that_is_neither_gets_one_message(language: &Language) {
 }
 
 fn a_released_starter_keeps_its_score(language: &Language) {
-    judge("od_game_trials", language.extension, &data("released", language.extension), "--size small").all("AC");
+    let source = support::read(support::project(&format!("tests/languages/released/{}.txt", language.extension)));
+    judge("od_game_trials", language.extension, &source, "--size small").all("AC");
 }
 
 macro_rules! languages {

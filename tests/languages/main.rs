@@ -8,6 +8,7 @@ mod desk;
 mod support;
 
 mod advice;
+mod bodies;
 mod functions;
 mod hydro;
 mod kinds;
