@@ -17,7 +17,8 @@ fn solve(desk: &Desk, names: &[String], more: &str) {
 fn the_plan_has_two_weeks_and_ticks_what_is_done() {
     let desk = Desk::new();
     let tasks = tasks(&desk);
-    desk.run("plan").says("Day 1: ").says("Day 14: A mock exam\n  [ ] practice exam start").omits("[x]");
+    let reply = desk.run("plan").says("Day 1: ").says("Day 7: A mock exam\n  [ ] practice exam start").omits("[x]");
+    reply.says("Day 14: A mock exam\n  practice show last-evening");
     solve(&desk, &tasks[..1], &format!("best {} 1 2\npast 1 1 alone a=0\n", tasks[1]));
     let reply = desk.run("plan").says(&format!("[x] {} ", tasks[0])).says(&format!("[ ] {} ", tasks[1]));
     reply.says("[x] practice exam start").says(&format!("Done 2 of {}.", tasks.len()));
