@@ -1,5 +1,7 @@
-Board = list[list[str]]
-Group = list[tuple[int, int]]
+from typing import List, Tuple
+
+Board = List[List[str]]
+Group = List[Tuple[int, int]]
 
 
 class Random:

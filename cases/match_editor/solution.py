@@ -1,4 +1,6 @@
-Board = list[list[str]]
+from typing import List
+
+Board = List[List[str]]
 
 
 class Random:

@@ -1,7 +1,8 @@
 from bisect import insort
 from heapq import heappop, heappush
+from typing import Tuple
 
-Mole = tuple[int, int, int]  # (出现时刻, 结束时刻, 名次)，名次按分数从高到低、编号从小到大
+Mole = Tuple[int, int, int]  # (出现时刻, 结束时刻, 名次)，名次按分数从高到低、编号从小到大
 
 
 def play(moles: list[Mole], seconds: int, players: int) -> list[tuple[int, int]]:

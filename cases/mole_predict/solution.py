@@ -1,6 +1,7 @@
 import sys
+from typing import Tuple
 
-Hole = tuple[int, int]
+Hole = Tuple[int, int]
 
 
 def walk(hole: Hole, goal: Hole, cells: int) -> Hole:

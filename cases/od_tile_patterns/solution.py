@@ -1,11 +1,11 @@
 from collections import Counter
-from functools import cache
+from functools import lru_cache
 
 
 class Solution:
     def countValidPatterns(self, L: str) -> int:
         # left：每种字母还剩几块；last：上一块是第几种字母
-        @cache
+        @lru_cache(None)
         def count(left: tuple[int, ...], last: int) -> int:
             if sum(left) == 0:
                 return 1
