@@ -4,10 +4,10 @@
 //! A problem's `traps.txt` holds the mistakes. A line `trap NAME VERDICT FILE: what is wrong` opens one. Its
 //! `-` lines must occur exactly once in that model answer, and are replaced by the `+` lines after them.
 //!
-//! Two more words may follow FILE, as in `trap every_pair TLE solution.py 67% 0.5s: what is wrong`:
+//! Two more words may follow FILE, as in `trap every_pair TLE solution.py 67% 1s: what is wrong`:
 //! - `67%` is the most that the trap may score. Every slow or greedy attempt states one.
-//! - `0.5s` is a shorter time limit, to spare CI. It is for an attempt so slow that the cases which it
-//!   loses are the same as under the exam's limit: check that once with `practice judge`.
+//! - `1s` is its time limit. To spare CI, a TLE trap gets only half a second unless it says otherwise. So choose one
+//!   under which it loses the same cases as under the exam's 2 s: check that once with `practice judge`.
 
 /// Of the catalog's list, only the names are needed here.
 macro_rules! problem {
@@ -27,8 +27,7 @@ use std::io::{BufRead, BufReader};
 use std::process::{Command, Stdio};
 use support::{binary, project, read, Scratch};
 
-/// Only a mistake that is far too slow runs against the exam's 2 s, so that a busy machine fails nothing.
-/// Record one only if it takes several times that, or a fast machine will pass it.
+/// For all but the slow attempts, so that a busy machine fails nothing.
 const ROOMY_SECONDS: &str = "6";
 
 fn judge(problem: &str, folder: &Scratch, file: &str, source: &str, seconds: &str) -> Command {
@@ -91,11 +90,11 @@ fn check_traps(problem: &str) {
     for trap in traps {
         let head: Vec<&str> = trap.split(':').next().unwrap().split(' ').collect();
         let [name, verdict, file, ref bounds @ ..] = head[..] else { panic!("expected NAME VERDICT FILE: {head:?}") };
-        let (mut percent, mut seconds) = (100, if verdict == "TLE" { "2" } else { ROOMY_SECONDS });
+        let (mut percent, mut seconds) = (100, if verdict == "TLE" { "0.5" } else { ROOMY_SECONDS });
         for bound in bounds {
             match bound.strip_suffix('%') {
                 Some(most) => percent = most.parse().expect("a whole number before %"),
-                None => seconds = bound.strip_suffix('s').expect("a word such as 67% or 0.5s"),
+                None => seconds = bound.strip_suffix('s').expect("a word such as 67% or 1s"),
             }
         }
         let edits: Vec<&str> = trap.lines().filter(|line| line.starts_with(['-', '+'])).collect();

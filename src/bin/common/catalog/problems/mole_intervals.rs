@@ -24,7 +24,7 @@ pub const ENTRY: Entry = Entry {
     function: None,
     online: &[],
     // Long windows, where the last mole that has ended is far back.
-    more_seeds: &[11, 31, 36, 41, 61, 81, 86, 101, 111, 131],
+    more_seeds: &[11, 31, 36, 41, 61, 81, 86, 101, 111, 131, 6001],
     checker: None,
     generate,
 };

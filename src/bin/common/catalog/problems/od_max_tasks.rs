@@ -21,7 +21,7 @@ pub const ENTRY: Entry = Entry {
     function: None,
     online: &[Online::Hydro("HWOD2023", "OD405")],
     // More of the shapes on which a slow attempt runs out of time.
-    more_seeds: &[6001, 6002, 6007, 6008, 6013, 6014, 6019, 6020, 6025, 6026],
+    more_seeds: &[6001, 6002, 6006, 6007, 6011, 6012, 6016, 6017, 6021, 6022],
     checker: None,
     generate,
 };
