@@ -95,3 +95,18 @@ pub fn named_arguments(problem: &Problem, input: &[u8]) -> Option<Vec<(&'static 
     let (names, line) = (Signature::of(problem)?.parameters, String::from_utf8_lossy(input));
     Some(names.iter().zip(compare::split(line.trim_end())).map(|(name, value)| (name.0, value.into())).collect())
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::catalog::{Size, PROBLEMS};
+
+    #[test]
+    fn generated_arguments_are_canonical() {
+        for (problem, signature) in PROBLEMS.iter().filter_map(|problem| Some((problem, Signature::of(problem)?))) {
+            for input in (0..60).flat_map(|seed| [Size::Tiny, Size::Small].map(|size| problem.input(size, seed))) {
+                assert_eq!(arguments(&signature, input.as_bytes()).unwrap(), input, "{}", problem.name);
+            }
+        }
+    }
+}

@@ -37,7 +37,7 @@ impl<'a> Bench<'a> {
     /// fails, and the outcome of that one, or else of the last.
     pub fn run(&self, cases: &[Case], limits: Limits) -> Result<(usize, Outcome)> {
         let data = cases.iter().map(|case| case.data(self.problem)).collect::<Result<Vec<_>>>()?;
-        self.lay_out(&data)?;
+        self.lay_out(&data, cases.iter().all(|case| case.recipe.is_some()))?;
         let answer_length = self.signature.is_none().then(|| data[0].answer.len() as u64);
         let ran = self.program.run(&self.folder, limits, answer_length, self.stop)?;
         let stdout = self.folder.read("stdout")?;
@@ -79,16 +79,21 @@ impl<'a> Bench<'a> {
 
     /// Runs a crashed case again to find its line, in the languages that need that.
     pub fn locate_crash(&self, outcome: &mut Outcome, limits: Limits) -> Result<()> {
-        self.lay_out(std::slice::from_ref(&outcome.data))?;
+        self.lay_out(std::slice::from_ref(&outcome.data), false)?;
         if let Some((advice, line)) = self.program.locate_crash(&self.folder, limits, self.stop) {
             (outcome.advice, outcome.line) = (Some(Advice::OfLanguage(advice)), Some(line));
         }
         Ok(())
     }
 
-    fn lay_out(&self, cases: &[Arc<Data>]) -> Result<()> {
+    /// Generated arguments are spelt canonically already, and respelling them would take as long as making them.
+    fn lay_out(&self, cases: &[Arc<Data>], are_generated: bool) -> Result<()> {
         let Some(signature) = &self.signature else { return self.folder.write("stdin", &cases[0].input) };
-        let calls = cases.iter().map(|case| literals::arguments(signature, &case.input)).collect::<Result<Vec<_>>>()?;
+        let call = |case: &Arc<Data>| match are_generated {
+            true => Ok(String::from_utf8_lossy(&case.input).into()),
+            false => literals::arguments(signature, &case.input),
+        };
+        let calls = cases.iter().map(call).collect::<Result<Vec<String>>>()?;
         self.folder.write("calls", calls.concat().as_bytes())?;
         self.folder.write("returned", b"")?;
         // A script's top level may read its input too.
