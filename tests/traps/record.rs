@@ -1,53 +1,18 @@
-//! `cargo test --test traps [PROBLEM]`: each model answer gets full marks, and each recorded mistake in
-//! one is caught. It needs Python and a JDK.
+//! A problem's `traps.txt`: the mistakes that its cases must catch.
 //!
-//! A problem's `traps.txt` holds the mistakes. A line `trap NAME VERDICT FILE: what is wrong` opens one. Its
-//! `-` lines must occur exactly once in that model answer, and are replaced by the `+` lines after them.
-//!
-//! Two more words may follow FILE, as in `trap every_pair TLE solution.py 67% 1s: what is wrong`:
-//! - `67%` is the most that the trap may score. Every slow or greedy attempt states one.
-//! - `1s` is its time limit. To spare CI, a TLE trap gets only half a second unless it says otherwise. So choose one
-//!   under which it loses the same cases as under the exam's 2 s: check that once with `practice judge`.
+//! A line `trap NAME VERDICT FILE: what is wrong` opens one. Its `-` lines must occur exactly once in that model
+//! answer, and are replaced by the `+` lines after them. Every slow or greedy attempt also states the most that it
+//! may score, as in `trap every_pair TLE solution.py 67%: what is wrong`.
 
-/// Of the catalog's list, only the names are needed here.
-macro_rules! problem {
-    ($($word:tt)*) => {};
-}
-
-#[macro_use]
-#[rustfmt::skip]
-#[path = "../src/bin/common/catalog/list.rs"]
-mod list;
-mod support;
-
-use assert_cmd::assert::OutputAssertExt;
-use predicates::prelude::*;
-use predicates::str::contains;
+use crate::support::{binary, project, read, Scratch};
 use std::io::{BufRead, BufReader};
 use std::process::{Command, Stdio};
-use support::{binary, project, read, Scratch};
 
-/// For all but the slow attempts, so that a busy machine fails nothing.
-const ROOMY_SECONDS: &str = "6";
-
-fn judge(problem: &str, folder: &Scratch, file: &str, source: &str, seconds: &str) -> Command {
+pub fn judge(problem: &str, folder: &Scratch, file: &str, source: &str, seconds: &str) -> Command {
     let mut judge = Command::new(binary("practice"));
     judge.args(["judge", problem, "--time-limit", seconds]).arg(folder.write(file, source)).current_dir(&folder.0);
     judge.env("OD_ARCADE_PROGRESS", folder.0.join("progress")).env("LC_ALL", "C.UTF-8");
     judge
-}
-
-fn check_answers(problem: &str) {
-    let files = ["solution.py", "solution.java"].map(|file| (file, project(&format!("cases/{problem}/{file}"))));
-    let files: Vec<_> = files.into_iter().filter(|(_, path)| path.exists()).collect();
-    assert!(!files.is_empty(), "no model answer");
-    for (file, path) in files {
-        let output = judge(problem, &Scratch::new(), file, &read(path), ROOMY_SECONDS).output().unwrap();
-        let times = String::from_utf8_lossy(&output.stdout).into_owned();
-        // A warning is for Java that is newer than 8, or that needs a large stack.
-        output.assert().append_context("answer", file).success().stderr(contains("warning").not());
-        println!("{problem}/{file}\n{times}");
-    }
 }
 
 /// The source with the edits of one trap made.
@@ -82,23 +47,23 @@ fn prove(report: impl BufRead, verdict: &str, percent: usize) -> Result<(), Stri
     Err(format!("{shown}\n{left} of {total} passed"))
 }
 
-fn check_traps(problem: &str) {
+/// Makes every trap, and judges those whose verdict is wanted. Gives how many those are.
+pub fn check(problem: &str, is_wanted: fn(&str) -> bool, seconds: &str) -> usize {
     let record = format!("\n{}", read(project(&format!("cases/{problem}/traps.txt"))));
     let traps: Vec<&str> = record.split("\ntrap ").skip(1).collect();
     assert!(!traps.is_empty(), "no trap is recorded");
-    let mut missed = Vec::new();
+    let (mut judged, mut missed) = (0, Vec::new());
     for trap in traps {
         let head: Vec<&str> = trap.split(':').next().unwrap().split(' ').collect();
         let [name, verdict, file, ref bounds @ ..] = head[..] else { panic!("expected NAME VERDICT FILE: {head:?}") };
-        let (mut percent, mut seconds) = (100, if verdict == "TLE" { "0.5" } else { ROOMY_SECONDS });
-        for bound in bounds {
-            match bound.strip_suffix('%') {
-                Some(most) => percent = most.parse().expect("a whole number before %"),
-                None => seconds = bound.strip_suffix('s').expect("a word such as 67% or 1s"),
-            }
-        }
+        let percent =
+            bounds.first().map_or(100, |most| most.trim_end_matches('%').parse().expect("a word such as 67%"));
         let edits: Vec<&str> = trap.lines().filter(|line| line.starts_with(['-', '+'])).collect();
         let (source, folder) = (edited(read(project(&format!("cases/{problem}/{file}"))), &edits), Scratch::new());
+        if !is_wanted(verdict) {
+            continue;
+        }
+        judged += 1;
         let mut judge = judge(problem, &folder, file, &source, seconds).stdout(Stdio::piped()).spawn().unwrap();
         let proof = prove(BufReader::new(judge.stdout.take().unwrap()), verdict, percent);
         if cfg!(unix) {
@@ -110,22 +75,5 @@ fn check_traps(problem: &str) {
         }
     }
     assert!(missed.is_empty(), "{}", missed.join("\n"));
+    judged
 }
-
-macro_rules! tests_of_each_problem {
-    ($($name:ident)*) => {$(
-        mod $name {
-            #[test]
-            fn has_model_answers_with_full_marks() {
-                crate::check_answers(stringify!($name));
-            }
-
-            #[test]
-            fn catches_its_traps() {
-                crate::check_traps(stringify!($name));
-            }
-        }
-    )*};
-}
-
-with_problems!(tests_of_each_problem);
