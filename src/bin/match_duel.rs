@@ -18,8 +18,8 @@
 //! - **An observer between the boards**, told of each cleared tile, invites the first trap below, and
 //!   costs a call a tile where the mask takes 64 at once. The one observer here, `watch`, only looks on.
 //! - **A memo of scanned groups** makes a plain flood-fill engine 1.2 to 1.7 times as fast on 500x500
-//!   boards, where this engine is about 27 times as fast. Most of a column moves when a tile goes.
-//! - **A thread a board** leaves the plain engine at 1.0 times its speed. Only the scans overlap, as the
+//!   boards, where this engine is about 23 times as fast. Most of a column moves when a tile goes.
+//! - **A thread a board** gives the plain engine 0.9 to 1.2 times its speed. Only the scans overlap, as the
 //!   boards share one generator, and a board once without a group has nothing left to scan.
 //!   `tests/bench/README.md` has both variants' figures, and the method.
 //!
