@@ -45,6 +45,7 @@ impl Learner {
         let mut history = |problem| History::load(problem).map_err(|why| faults.push(why)).unwrap_or_default();
         let histories = PROBLEMS.iter().map(|problem| (problem.name, history(problem))).collect();
         faults.dedup();
+        faults.truncate(3); // A folder that cannot be read would give one for every problem.
         Learner { progress, histories, faults }
     }
 
